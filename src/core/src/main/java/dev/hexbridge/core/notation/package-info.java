@@ -1,0 +1,2 @@
+/** Reading and writing cells, moves, diagrams and game records. */
+package dev.hexbridge.core.notation;

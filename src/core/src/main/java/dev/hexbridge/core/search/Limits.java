@@ -1,0 +1,63 @@
+package dev.hexbridge.core.search;
+
+import dev.hexbridge.core.board.InvalidInputException;
+import java.time.Duration;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BooleanSupplier;
+
+/**
+ * What bounds a search. Whichever limit is met first ends it, with the best answer so far.
+ *
+ * @param time wall time from the start of the call
+ * @param maxNodes a bound on work that does not depend on the machine
+ * @param seed with the same seed, a search that the clock did not cut short gives the same answer
+ * @param cancelled polled from the searching threads; the search ends soon after it says true
+ */
+public record Limits(Duration time, long maxNodes, long seed, BooleanSupplier cancelled) {
+  private static final Duration FOREVER = Duration.ofDays(36_500);
+
+  /** Refuses negative limits. */
+  public Limits {
+    if (time.isNegative() || maxNodes < 0) {
+      throw new InvalidInputException("A search's time and node limits cannot be negative.");
+    }
+    if (time.compareTo(FOREVER) > 0) {
+      time = FOREVER;
+    }
+  }
+
+  /** Returns no limit at all, with a fresh random seed. */
+  public static Limits none() {
+    return new Limits(FOREVER, Long.MAX_VALUE, ThreadLocalRandom.current().nextLong(), () -> false);
+  }
+
+  /** Returns a limit on time alone, with a fresh random seed. */
+  public static Limits ofMillis(long millis) {
+    return none().withTime(Duration.ofMillis(millis));
+  }
+
+  /** Returns a limit on nodes alone, with a fresh random seed. */
+  public static Limits ofNodes(long maxNodes) {
+    return none().withMaxNodes(maxNodes);
+  }
+
+  /** Returns these limits with another time. */
+  public Limits withTime(Duration newTime) {
+    return new Limits(newTime, maxNodes, seed, cancelled);
+  }
+
+  /** Returns these limits with another bound on nodes. */
+  public Limits withMaxNodes(long newMaxNodes) {
+    return new Limits(time, newMaxNodes, seed, cancelled);
+  }
+
+  /** Returns these limits with another seed. */
+  public Limits withSeed(long newSeed) {
+    return new Limits(time, maxNodes, newSeed, cancelled);
+  }
+
+  /** Returns these limits with another test for cancellation. */
+  public Limits withCancellation(BooleanSupplier newCancelled) {
+    return new Limits(time, maxNodes, seed, newCancelled);
+  }
+}

@@ -1,0 +1,2 @@
+/** What every search shares: limits, cancellation and results. */
+package dev.hexbridge.core.search;
