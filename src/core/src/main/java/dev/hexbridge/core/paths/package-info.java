@@ -1,0 +1,2 @@
+/** Shortest paths between a colour's edges, bridges, and the winning chain. */
+package dev.hexbridge.core.paths;
