@@ -1,0 +1,24 @@
+package dev.hexbridge.core.notation;
+
+/** The characters that people cannot see, and that editors and web pages slip into text. */
+final class Blanks {
+  private Blanks() {}
+
+  /** Covers white space, no-break spaces, and format marks such as the byte order mark. */
+  static boolean isBlank(int character) {
+    if (character < 0x80) {
+      return Character.isWhitespace(character);
+    }
+    return Character.isSpaceChar(character) || Character.getType(character) == Character.FORMAT;
+  }
+
+  static String removed(String text) {
+    StringBuilder visible = new StringBuilder(text.length());
+    for (int at = 0; at < text.length(); at++) {
+      if (!isBlank(text.charAt(at))) {
+        visible.append(text.charAt(at));
+      }
+    }
+    return visible.toString();
+  }
+}
