@@ -22,4 +22,52 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Fuzzes the record readers; docs/records.md has the command. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.seconds>60</fuzz.seconds>
+        <skipTests>true</skipTests>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <!-- Jazzer adds its inputs to the first folder named, and reads the rest. -->
+                  <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>
+                    -cp %classpath com.code_intelligence.jazzer.Jazzer
+                    --target_class=dev.hexbridge.core.notation.RecordsFuzzer
+                    --instrumentation_includes=dev.hexbridge.**
+                    -max_total_time=${fuzz.seconds} -timeout=5 . "${project.basedir}/src/test/fuzz"
+                  </commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -12,6 +12,18 @@ final class Blanks {
     return Character.isSpaceChar(character) || Character.getType(character) == Character.FORMAT;
   }
 
+  static String stripped(String text) {
+    int start = 0;
+    int end = text.length();
+    while (start < end && isBlank(text.charAt(start))) {
+      start++;
+    }
+    while (start < end && isBlank(text.charAt(end - 1))) {
+      end--;
+    }
+    return text.substring(start, end);
+  }
+
   static String removed(String text) {
     StringBuilder visible = new StringBuilder(text.length());
     for (int at = 0; at < text.length(); at++) {

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 
 /** Splits a typed list of moves, such as {@code d4 c5}, {@code a5d7} or {@code 1. c3 2. swap}. */
 public final class MoveLists {
-  private static final String SEPARATORS = ",;|\"'[]\u201c\u201d\u2018\u2019";
+  private static final String SEPARATORS = ",;|`\"'[]\u201c\u201d\u2018\u2019";
   private static final Pattern MOVE_NUMBER = Pattern.compile("\\d{1,4}(?:[.):]+|$)");
   private static final Pattern MOVE =
       Pattern.compile(

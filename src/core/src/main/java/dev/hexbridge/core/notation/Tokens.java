@@ -7,6 +7,7 @@ import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.board.Move;
+import dev.hexbridge.core.board.Size;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,15 @@ public final class Tokens {
     };
   }
 
+  /** Reads a move of a list, and names its number if it is none. */
+  static Move move(String token, int number) {
+    try {
+      return move(token);
+    } catch (InvalidInputException fault) {
+      throw new InvalidInputException("Move " + number + ": " + fault.getMessage());
+    }
+  }
+
   /** Reads a cell's name, such as {@code d4} or {@code aa27}. */
   public static Cell cell(String token) {
     Cell cell = cellOrNull(normalised(token));
@@ -55,6 +65,11 @@ public final class Tokens {
       default ->
           throw new InvalidInputException(quote(token) + " is not a colour. Write red or blue.");
     };
+  }
+
+  /** Takes a few digits for each side; no height means a square. */
+  static Size size(String width, @Nullable String height) {
+    return new Size(Integer.parseInt(width), Integer.parseInt(height == null ? width : height));
   }
 
   private static String normalised(String token) {

@@ -1,0 +1,64 @@
+package dev.hexbridge.core.notation;
+
+import static dev.hexbridge.core.board.InvalidInputException.quote;
+
+import dev.hexbridge.core.board.Cell;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Little Golem's dialect of SGF: no {@code GM}, no escapes, cells as two letters, and red's moves
+ * tagged {@code W}. The site serves other games in the same shape.
+ */
+final class LittleGolem {
+  private static final Pattern GAME_TYPE = Pattern.compile("(?i)[;\\]]\\s*+GM\\s*+\\[\\s*+\\d");
+  private static final Pattern SIGNS =
+      Pattern.compile(
+          "(?i)[;\\]]\\s*+(?:[BW]\\s*+\\[\\s*+[a-z]{2}\\s*+]|SO\\[[^\\]]{0,12}littlegolem)");
+  private static final Pattern OTHER_GAME =
+      Pattern.compile("(?i)(go|havannah|twixt|gomoku|connect|reversi|amazons)(?![a-z])");
+  private static final Pattern CELL = Pattern.compile("[a-zA-Z]{2}");
+
+  private LittleGolem() {}
+
+  static boolean recognises(String text) {
+    return SIGNS.matcher(text).find() && !GAME_TYPE.matcher(text).find();
+  }
+
+  static void refuseOtherGames(String text, List<SgfNode> nodes) {
+    SgfNode.Value event = nodes.get(0).first("EV");
+    if (event != null) {
+      Matcher name = OTHER_GAME.matcher(event.text());
+      if (name.lookingAt()) {
+        throw SgfParser.faultAt(
+            text, event.offset(), "This is a game of " + quote(name.group(1)) + ", not Hex.");
+      }
+    }
+    // SGF without GM is Go. There black starts, or has handicap stones.
+    for (SgfNode node : nodes) {
+      for (SgfNode.Value value : node.values()) {
+        if (value.property().equals("W")) {
+          return;
+        }
+        if (value.isMove() || value.property().equals("AB")) {
+          throw SgfParser.faultAt(
+              text,
+              value.offset(),
+              "This looks like a game of Go, not Hex: it has no GM[11], and black starts on a cell"
+                  + " of two letters.");
+        }
+      }
+    }
+  }
+
+  /** Reads a cell, column first, or returns null for a word such as {@code swap}. */
+  static @Nullable Cell cell(String word) {
+    String letters = word.toLowerCase(Locale.ROOT);
+    return CELL.matcher(word).matches()
+        ? new Cell(letters.charAt(0) - 'a', letters.charAt(1) - 'a')
+        : null;
+  }
+}
