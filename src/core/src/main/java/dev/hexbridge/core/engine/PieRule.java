@@ -1,0 +1,101 @@
+package dev.hexbridge.core.engine;
+
+import dev.hexbridge.core.board.Cell;
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.board.Move;
+import dev.hexbridge.core.board.Position;
+import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.search.SearchResult;
+import dev.hexbridge.core.search.StopReason;
+import java.time.Duration;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The first two moves under the pie rule, chosen from the board's shape alone. */
+final class PieRule {
+  /**
+   * Red's winning first moves on the square boards up to 7x7, as {@code W}. Only the upper rows are
+   * given: the half turn gives the rest.
+   */
+  private static final List<List<String>> WINNING_OPENINGS =
+      List.of(
+          List.of("W"),
+          List.of(".W"),
+          List.of("..W", "WWW"),
+          List.of("...W", "..W."),
+          List.of("....W", ".WWWW", ".WWW."),
+          List.of(".....W", ".WWWWW", "WWWWWW"),
+          List.of("......W", "..W.WWW", ".WWWWW.", "WWWWWWW"));
+
+  private PieRule() {}
+
+  /**
+   * Opens modestly or swaps, where the rule calls for it.
+   *
+   * @param search finds the best stone as if there were no pie rule
+   */
+  static SearchResult move(Game game, long seed, Supplier<SearchResult> search) {
+    Colour mover = game.toMove();
+    Size asRed = mover == Colour.RED ? game.size() : game.size().transposed();
+    if (game.opensUnderSwapRule() && asRed.height() > 1) {
+      List<Cell> openings = modestOpenings(asRed);
+      Cell opening = openings.get(new SplittableRandom(seed).nextInt(openings.size()));
+      // Whoever may choose a side can choose the one that wins.
+      return decided(mover == Colour.RED ? opening : opening.transposed(), mover.opponent());
+    }
+    if (!game.canSwap()) {
+      return search.get();
+    }
+    Position redOpened = mover == Colour.BLUE ? game.position() : game.position().mirrored();
+    Size size = redOpened.size();
+    if (favoursRed(size, redOpened.stones(Colour.RED).get(0))) {
+      return decided(game.swapMove(), isSolved(size) ? mover : null);
+    }
+    SearchResult stone = search.get();
+    return stone.provenWinner() == mover.opponent() ? decided(game.swapMove(), mover) : stone;
+  }
+
+  /** Tells whether red would rather keep its colour after a first stone. */
+  private static boolean favoursRed(Size size, Cell stone) {
+    if (!size.isSquare()) {
+      return size.height() < size.width();
+    }
+    int side = size.width();
+    Cell upper = 2 * stone.row() < side ? stone : size.halfTurn(stone);
+    if (isSolved(size)) {
+      return WINNING_OPENINGS.get(side - 1).get(upper.row()).charAt(upper.column()) == 'W';
+    }
+    // A stone near red's own edge does little, unless it is also near an obtuse corner.
+    int fromRight = side - 1 - upper.column();
+    return switch (upper.row()) {
+      case 0 -> fromRight == 0;
+      case 1 -> fromRight <= 1;
+      case 2 -> upper.column() > 0;
+      default -> true;
+    };
+  }
+
+  /** On a rectangle the colour with the closer edges wins, whatever the first stone. */
+  private static boolean isSolved(Size size) {
+    return !size.isSquare() || size.width() <= WINNING_OPENINGS.size();
+  }
+
+  /** Lists cells that are nearly, but not quite, worth swapping. */
+  private static List<Cell> modestOpenings(Size size) {
+    List<Cell> modest =
+        Stream.of(new Cell(0, 1), new Cell(0, 2), new Cell(1, 1), new Cell(2, 1))
+            .filter(cell -> size.contains(cell) && !favoursRed(size, cell))
+            .flatMap(cell -> Stream.of(cell, size.halfTurn(cell)))
+            .toList();
+    return modest.isEmpty() ? List.of(new Cell(0, 0)) : modest;
+  }
+
+  private static SearchResult decided(Move move, @Nullable Colour provenWinner) {
+    StopReason reason = provenWinner == null ? StopReason.DEPTH : StopReason.PROOF;
+    return new SearchResult(move, List.of(move), 0, 0, Duration.ZERO, null, provenWinner, reason);
+  }
+}
