@@ -1,0 +1,27 @@
+package dev.hexbridge.cli;
+
+import dev.hexbridge.core.notation.RecordFormat;
+import dev.hexbridge.core.notation.Records;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(name = "convert", description = "Write a game in another format.", sortOptions = false)
+final class ConvertCommand implements Runnable {
+  @Spec CommandSpec command = CommandSpec.create();
+
+  @Option(
+      names = "--to",
+      paramLabel = "FORMAT",
+      description = "One of ${COMPLETION-CANDIDATES} (default ${DEFAULT-VALUE}).")
+  RecordFormat format = RecordFormat.SGF;
+
+  @Mixin PositionOptions position = new PositionOptions();
+
+  @Override
+  public void run() {
+    command.commandLine().getOut().println(Records.write(position.record(), format).strip());
+  }
+}

@@ -1,0 +1,48 @@
+package dev.hexbridge.cli;
+
+import dev.hexbridge.core.board.InvalidInputException;
+import dev.hexbridge.core.search.Limits;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What bounds a command's search: a mixin. */
+public final class LimitOptions {
+  @Option(
+      names = {"-t", "--time-ms"},
+      paramLabel = "MS",
+      description = "The time to think, in milliseconds.")
+  @Nullable Long timeMs;
+
+  @Option(
+      names = {"-n", "--max-nodes"},
+      paramLabel = "N",
+      description =
+          "A bound on work that does not depend on the machine. It lifts the default time.")
+  @Nullable Long maxNodes;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Makes the search repeatable.")
+  @Nullable Long seed;
+
+  /** Returns the limits, with the default time if neither time nor nodes were given. */
+  public Limits limits(Duration defaultTime) {
+    Limits limits = Limits.none();
+    if (timeMs != null) {
+      limits = limits.withTime(Duration.ofMillis(positive(timeMs, "--time-ms")));
+    } else if (maxNodes == null) {
+      limits = limits.withTime(defaultTime);
+    }
+    if (maxNodes != null) {
+      limits = limits.withMaxNodes(positive(maxNodes, "--max-nodes"));
+    }
+    return seed == null ? limits : limits.withSeed(seed);
+  }
+
+  /** Returns an option's value, and refuses one below 1. */
+  public static long positive(long value, String option) {
+    if (value < 1) {
+      throw new InvalidInputException(option + " must be at least 1, not " + value + ".");
+    }
+    return value;
+  }
+}

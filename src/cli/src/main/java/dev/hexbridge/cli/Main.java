@@ -1,0 +1,139 @@
+package dev.hexbridge.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.board.InvalidInputException;
+import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.engine.Level;
+import dev.hexbridge.core.notation.RecordFormat;
+import dev.hexbridge.core.notation.Tokens;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Runs one command. Bad input ends with a message and status 2, any other failure with 1. */
+@Command(
+    name = "hexbridge",
+    description = "An engine and solver for the board game Hex.",
+    synopsisSubcommandLabel = "COMMAND",
+    footer = {"", "`hexbridge serve` starts the HTTP service. Every command takes --help."})
+public final class Main {
+  private static final List<Class<?>> COMMANDS =
+      List.of(MoveCommand.class, EvaluateCommand.class, ConvertCommand.class);
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      order = Integer.MAX_VALUE,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  boolean version;
+
+  private final InputStream in;
+
+  private Main(InputStream in) {
+    this.in = in;
+  }
+
+  public static void main(String[] arguments) {
+    PrintWriter out = new PrintWriter(System.out, true, UTF_8);
+    PrintWriter err = new PrintWriter(System.err, true, UTF_8);
+    System.exit(run(System.in, out, err, arguments));
+  }
+
+  /** Runs a command on the given streams, and returns its exit status. */
+  public static int run(InputStream in, PrintWriter out, PrintWriter err, String... arguments) {
+    // Picocli would otherwise load java.sql and java.time for converters that no option needs.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    CommandLine line = new CommandLine(new Main(in));
+    line.getCommandSpec().version("Hexbridge " + version());
+    commandsFor(arguments).forEach(line::addSubcommand);
+    int status =
+        line.registerConverter(Size.class, converter(Sizes::parse))
+            .registerConverter(Level.class, converter(Level::parse))
+            .registerConverter(Colour.class, converter(Tokens::colour))
+            .registerConverter(RecordFormat.class, converter(RecordFormat::parse))
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExpandAtFiles(false)
+            .setUsageHelpWidth(100)
+            .setUsageHelpLongOptionsMaxWidth(26)
+            .setOut(out)
+            .setErr(err)
+            .setParameterExceptionHandler((fault, unused) -> reportMisuse(fault))
+            .setExecutionExceptionHandler(Main::reportFailure)
+            .execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
+    out.flush();
+    return status;
+  }
+
+  /** Returns a command's standard input. */
+  public static InputStream input(CommandSpec command) {
+    return ((Main) command.root().userObject()).in;
+  }
+
+  /** Returns the release's number. */
+  public static String version() {
+    return Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "dev");
+  }
+
+  /** Reading a command's options is most of the start-up, so only the one asked for is read. */
+  private static List<Class<?>> commandsFor(String[] arguments) {
+    for (Class<?> command : COMMANDS) {
+      if (arguments.length > 0
+          && command.getAnnotation(Command.class).name().equals(arguments[0])) {
+        return List.of(command);
+      }
+    }
+    return COMMANDS;
+  }
+
+  private static <T> ITypeConverter<T> converter(Function<String, T> parser) {
+    return text -> {
+      try {
+        return parser.apply(text);
+      } catch (InvalidInputException fault) {
+        throw new TypeConversionException(fault.getMessage());
+      }
+    };
+  }
+
+  private static int reportMisuse(ParameterException fault) {
+    CommandLine command = fault.getCommandLine();
+    command.getErr().println("hexbridge: " + fault.getMessage());
+    UnmatchedArgumentException.printSuggestions(fault, command.getErr());
+    command.getErr().println("Try: " + command.getCommandSpec().qualifiedName() + " --help");
+    return ExitCode.USAGE;
+  }
+
+  private static int reportFailure(Exception fault, CommandLine command, ParseResult unused)
+      throws Exception {
+    boolean badInput = fault instanceof InvalidInputException;
+    if (!badInput && !(fault instanceof IOException || fault instanceof UncheckedIOException)) {
+      throw fault;
+    }
+    command.getErr().println("hexbridge: " + fault.getMessage());
+    return badInput ? ExitCode.USAGE : ExitCode.SOFTWARE;
+  }
+}

@@ -1,0 +1,147 @@
+package dev.hexbridge.cli;
+
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.board.InvalidInputException;
+import dev.hexbridge.core.board.Position;
+import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.notation.Diagrams;
+import dev.hexbridge.core.notation.GameRecord;
+import dev.hexbridge.core.notation.MoveLists;
+import dev.hexbridge.core.notation.Records;
+import dev.hexbridge.core.notation.Tokens;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The ways to give a command its position: a mixin. */
+public final class PositionOptions {
+  /** No record is a single word like these, so such a word is a file even when it is missing. */
+  private static final Pattern FILE_NAME = Pattern.compile("[^#(%]*(/[^#(%]*|\\.[a-zA-Z]{3,})");
+
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec command = CommandSpec.create();
+
+  @Parameters(
+      paramLabel = "GAME",
+      description =
+          "A file in any record format, a HexWorld or trmph link, moves such as d4 c5, or - for"
+              + " standard input.")
+  List<String> words = new ArrayList<>();
+
+  @Option(
+      names = {"-s", "--size"},
+      paramLabel = "N|WxH",
+      description = "The board's size, where the game does not say it.")
+  @Nullable Size size;
+
+  @Option(
+      names = "--ply",
+      paramLabel = "N",
+      description = "Stop after this many moves of the game.")
+  @Nullable Integer ply;
+
+  @Option(names = "--then", paramLabel = "MOVES", description = "More moves, played after that.")
+  String then = "";
+
+  @Option(
+      names = "--board",
+      paramLabel = "ROWS",
+      description = "Stones in place of a game: rows from the top, such as ..R/.B./...")
+  @Nullable String board;
+
+  @Option(names = "--to-move", paramLabel = "COLOUR", description = "Who moves on that board.")
+  @Nullable Colour toMove;
+
+  @Option(names = "--swap-rule", description = "The pie rule is in force.")
+  boolean swapRule;
+
+  /** Returns the position. A size and nothing else is the empty board. */
+  public Game game() {
+    boolean emptyBoard = words.isEmpty() && board == null && size != null;
+    return varied(emptyBoard ? Records.read("", size) : read());
+  }
+
+  /** Returns the game with its names and comments. Unless one is given, it reads standard input. */
+  public GameRecord record() {
+    GameRecord record = read();
+    return record.withGame(varied(record));
+  }
+
+  /** Tells whether the pie rule was said to be in force. */
+  public boolean swapRule() {
+    return swapRule;
+  }
+
+  private Game varied(GameRecord record) {
+    if (toMove != null && board == null) {
+      throw new InvalidInputException("--to-move goes with --board. In a game, play a pass.");
+    }
+    Game game = (ply == null ? record.game() : record.gameAt(ply)).withSwapRule(swapRule);
+    for (String token : MoveLists.split(then)) {
+      game = game.play(Tokens.move(token));
+    }
+    return game;
+  }
+
+  private GameRecord read() {
+    if (board != null) {
+      return GameRecord.of(Game.from(diagram(board)));
+    }
+    String text = String.join(" ", words);
+    if (words.isEmpty() || text.equals("-")) {
+      return standardInput();
+    }
+    if (words.size() > 1 && words.stream().anyMatch(word -> isFileName(word))) {
+      throw new InvalidInputException("Give one file, and any further moves with --then.");
+    }
+    return isFileName(text) || new File(text).isFile()
+        ? RecordFiles.read(text, size)
+        : Records.read(text, size);
+  }
+
+  private static boolean isFileName(String word) {
+    return FILE_NAME.matcher(word).matches() && !word.matches("\\s*\\d+\\..*(swap|pass|resign)");
+  }
+
+  @SuppressWarnings("SystemConsoleNull") // At worst, on Java 22 to 24, the hint is needless.
+  private GameRecord standardInput() {
+    if (words.isEmpty() && System.console() != null) {
+      command.commandLine().getErr().println("Paste a game, then press Ctrl-D.");
+    }
+    try {
+      return RecordFiles.read(Main.input(command), "Standard input", size);
+    } catch (IOException fault) {
+      throw new UncheckedIOException("Cannot read standard input: " + fault.getMessage(), fault);
+    }
+  }
+
+  private Position diagram(String rows) {
+    if (!words.isEmpty()) {
+      throw new InvalidInputException("Give a game or --board, not both. --then adds moves.");
+    }
+    Position position = Diagrams.read(List.of(rows.strip().split("[/,\n]")));
+    if (size != null && !size.equals(position.size())) {
+      throw new InvalidInputException(
+          "The board is %s, but --size says %s.".formatted(position.size(), size));
+    }
+    if (swapRule && position.stoneCount() > 0) {
+      throw new InvalidInputException(
+          "Stones alone do not say whether a swap is still possible. Give the moves, or leave"
+              + " --swap-rule out.");
+    }
+    int redLead = position.count(Colour.RED) - position.count(Colour.BLUE);
+    if (toMove == null && Math.abs(redLead) > 1) {
+      throw new InvalidInputException("The stones do not say who moves. Give --to-move.");
+    }
+    return position.withToMove(toMove != null ? toMove : redLead > 0 ? Colour.BLUE : Colour.RED);
+  }
+}

@@ -1,0 +1,35 @@
+package dev.hexbridge.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.board.Move;
+import dev.hexbridge.core.notation.Diagrams;
+import java.util.Collection;
+import java.util.Locale;
+
+/** The wording that commands share. Numbers look the same in every locale. */
+public final class Text {
+  private Text() {}
+
+  /** Returns moves separated by spaces. */
+  public static String moves(Collection<? extends Move> moves) {
+    return moves.stream().map(Move::toString).collect(joining(" "));
+  }
+
+  /** Returns a probability as a percentage with one decimal. */
+  public static String percent(double probability) {
+    return String.format(Locale.ROOT, "%.1f%%", 100 * probability);
+  }
+
+  /** Returns the board, and under it who moves or has won. */
+  public static String board(Game game) {
+    Colour winner = game.winner();
+    String state =
+        winner != null
+            ? winner + " has won" + (game.position().connected() == null ? " by resignation" : "")
+            : game.toMove() + " to move" + (game.canSwap() ? ", and may swap" : "");
+    return Diagrams.draw(game.position()) + "\n" + state;
+  }
+}
