@@ -39,7 +39,7 @@ public final class Tokens {
   }
 
   /** Reads a move of a list, and names its number if it is none. */
-  static Move move(String token, int number) {
+  public static Move move(String token, int number) {
     try {
       return move(token);
     } catch (InvalidInputException fault) {

@@ -1,0 +1,470 @@
+openapi: 3.1.0
+info:
+  title: Hexbridge
+  version: 0.1.0
+  description: |
+    An engine and solver for the board game Hex. It keeps nothing between requests: each one holds a
+    whole position, as `moves`, as a `board`, or as a `game` record.
+
+    Red moves first and joins the top row to the bottom row; blue joins the left column to the right
+    one. `a1` is the top left cell, `aa` follows `z`, and `b1` touches `a2`. Cells, moves, colours
+    and levels are read in any letter case; `black` means red and `white` means blue.
+
+    In a request, `null` is the same as leaving a field out. In an answer, no field is left out.
+    While a swap is still possible, answers name each player by the colour held in the request.
+servers:
+  - url: /
+tags:
+  - name: Hex
+
+paths:
+  /evaluate:
+    post:
+      tags: [Hex]
+      operationId: evaluate
+      summary: Describe a position, without a search
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EvaluateRequest'}
+            examples:
+              moves:
+                summary: A list of moves
+                value: {size: 7, moves: [d4, c5]}
+              board:
+                summary: A diagram
+                value: {board: ['.R.', 'BR.', '...'], toMove: blue}
+              game:
+                summary: A record, cut after two moves, with another third move
+                value: {game: '(;GM[11]SZ[5]PB[Ada];B[c3];W[b4]C[Too close.];B[a4])', ply: 2, then: [c4]}
+      responses:
+        '200':
+          description: The position.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Situation'}
+              examples:
+                board:
+                  value:
+                    position: {width: 3, height: 3, board: ['.R.', 'BR.', '...'], toMove: blue, canSwap: false, sidesSwapped: false}
+                    winner: null
+                    winningPath: null
+                    evaluation:
+                      red: {distance: 1, path: [b1, b2, b3], bridges: []}
+                      blue: {distance: 3, path: [a2, a3, b3, c3], bridges: []}
+                      score: 2
+                    record: null
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/NotJson'}
+        '503': {$ref: '#/components/responses/Busy'}
+
+  /move:
+    post:
+      tags: [Hex]
+      operationId: move
+      summary: Choose a move
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MoveRequest'}
+            examples:
+              reply:
+                summary: Reply within 100 ms
+                value: {size: 7, moves: [d4], timeMs: 100}
+              pie:
+                summary: Decide on a swap
+                value: {size: 11, moves: f6, swapRule: true, difficulty: hard}
+              repeatable:
+                summary: The same answer on every machine
+                value: {width: 9, height: 7, moves: [e4], maxNodes: 5000, seed: 1}
+      responses:
+        '200':
+          description: The move, and the position after it.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MoveAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/NotJson'}
+        '503': {$ref: '#/components/responses/Busy'}
+
+  /convert:
+    post:
+      tags: [Hex]
+      operationId: convert
+      summary: Write a game in another format
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ConvertRequest'}
+            examples:
+              sgf:
+                summary: A link as SGF
+                value: {game: 'https://hexworld.org/board/#5,b1:sc3d2', to: sgf}
+              hexworld:
+                summary: Moves as a link
+                value: {size: 7, moves: [d4, c5], to: hexworld}
+      responses:
+        '200':
+          description: The text. A format that cannot hold the game, such as its set-up stones, is a 400.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ConvertAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/NotJson'}
+        '503': {$ref: '#/components/responses/Busy'}
+
+components:
+  responses:
+    BadRequest:
+      description: Malformed JSON, an unknown field, a wrong type, an illegal position, or a limit out of range.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {status: 400, title: Illegal move, detail: 'Move 3, d4, is on an occupied cell.', field: 'moves[2]'}
+    TooSlow:
+      description: The body did not arrive whole in time, which is 10 seconds by default.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    TooLarge:
+      description: The body is over 1 MiB.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    NotJson:
+      description: 'The body was not sent with `Content-Type: application/json`.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Busy:
+      description: There is no capacity to answer in time. The same request can be sent again.
+      headers:
+        Retry-After:
+          description: The seconds to wait first.
+          schema: {type: integer}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+
+  schemas:
+    PositionFields:
+      type: object
+      description: One position, in exactly one of the forms `moves`, `board` and `game`.
+      properties:
+        size:
+          type: integer
+          minimum: 1
+          maximum: 32
+          description: The side of a square board. Needed with `moves`, and with a `game` whose text has no size.
+        width:
+          type: integer
+          minimum: 1
+          maximum: 32
+          description: The columns. With `height`, it replaces `size`.
+        height:
+          type: integer
+          minimum: 1
+          maximum: 32
+          description: The rows.
+        moves: {$ref: '#/components/schemas/Moves'}
+        board:
+          type: [array, 'null']
+          items: {type: string}
+          description: Rows from the top, of `R`, `B` and `.`; spaces are ignored. Any stone counts are allowed.
+        toMove:
+          type: string
+          description: >-
+            With `board`: `red` or `blue`. By default the colour with one stone fewer, or red at equal
+            counts. Needed at a larger difference, and at equal counts above zero under `swapRule`.
+        canSwap:
+          type: boolean
+          description: >-
+            With `board` under `swapRule`: whether the mover may still swap. Needed for one red stone
+            with blue to move, which looks the same before and after a swap of sides.
+        game:
+          type: string
+          description: SGF, a Little Golem file, a HexWorld or trmph link, or a list of moves. Links are never fetched.
+        ply:
+          type: integer
+          minimum: 0
+          description: With `game`, the number of moves to stop after, swaps and passes included.
+        then: {$ref: '#/components/schemas/Moves'}
+        swapRule:
+          type: boolean
+          default: false
+          description: The pie rule is in force. The engine opens near even, and swaps when that is better.
+
+    Moves:
+      description: >-
+        Moves in order, as an array or as one string. A move is a cell, `pass`, `swap-pieces` (or
+        `swap`; it mirrors and recolours the one stone, on a square board only), `swap-sides`, or a
+        last `resign`. `moves` start from the empty board; `then` continues any form.
+      oneOf:
+        - type: array
+          items: {type: string}
+        - type: string
+
+    LimitFields:
+      type: object
+      properties:
+        timeMs:
+          type: integer
+          minimum: 1
+          description: >-
+            Wall time from the request's arrival to its answer, waiting included. By default 1200 for
+            `expert`, 10000 for a review, and otherwise 1000; with `maxNodes`, the ceiling. The
+            operator sets the ceiling, which is 30000 by default.
+        maxNodes:
+          type: integer
+          format: int64
+          minimum: 1
+          description: A bound on work, for strength that does not depend on the machine.
+        seed:
+          type: integer
+          format: int64
+          description: With the same seed, a search that the clock did not cut short gives the same answer.
+
+    EvaluateRequest:
+      allOf:
+        - $ref: '#/components/schemas/PositionFields'
+      unevaluatedProperties: false
+
+    MoveRequest:
+      allOf:
+        - $ref: '#/components/schemas/PositionFields'
+        - $ref: '#/components/schemas/LimitFields'
+        - type: object
+          properties:
+            difficulty:
+              type: string
+              enum: [normal, hard, expert]
+              default: expert
+      unevaluatedProperties: false
+
+    ConvertRequest:
+      allOf:
+        - $ref: '#/components/schemas/PositionFields'
+        - type: object
+          required: [to]
+          properties:
+            to:
+              type: string
+              enum: [sgf, hexworld, moves]
+      unevaluatedProperties: false
+
+    Situation:
+      type: object
+      description: What every answer says of a position.
+      required: [position, winner, winningPath, evaluation, record]
+      properties:
+        position: {$ref: '#/components/schemas/Position'}
+        winner:
+          $ref: '#/components/schemas/ColourOrNull'
+          description: The colour that has connected, or whose opponent resigned.
+        winningPath:
+          type: [array, 'null']
+          items: {type: string}
+          description: The winner's chain from edge to edge, where there is one.
+        evaluation: {$ref: '#/components/schemas/Evaluation'}
+        record:
+          description: The whole record, for the `game` form.
+          oneOf:
+            - $ref: '#/components/schemas/GameRecord'
+            - type: 'null'
+
+    Colour:
+      type: string
+      enum: [red, blue]
+
+    ColourOrNull:
+      oneOf:
+        - $ref: '#/components/schemas/Colour'
+        - type: 'null'
+
+    Position:
+      type: object
+      required: [width, height, board, toMove, canSwap, sidesSwapped]
+      properties:
+        width: {type: integer}
+        height: {type: integer}
+        board:
+          type: array
+          items: {type: string}
+          description: Rows from the top, of `R`, `B` and `.`.
+        toMove: {$ref: '#/components/schemas/Colour'}
+        canSwap:
+          type: boolean
+          description: The pie rule is in force, and the mover may swap now.
+        sidesSwapped:
+          type: boolean
+          description: The game holds a `swap-sides`, so the player who opened is now blue.
+
+    Evaluation:
+      type: object
+      required: [red, blue, score]
+      properties:
+        red: {$ref: '#/components/schemas/Side'}
+        blue: {$ref: '#/components/schemas/Side'}
+        score:
+          type: [integer, 'null']
+          description: Blue's distance minus red's, so positive favours red; null once a side has connected.
+
+    Side:
+      type: object
+      required: [distance, path, bridges]
+      properties:
+        distance:
+          type: [integer, 'null']
+          description: The fewest empty cells that complete a chain; null when cut off.
+        path:
+          type: [array, 'null']
+          items: {type: string}
+          description: One such chain from edge to edge, own stones included; null when cut off.
+        bridges:
+          type: array
+          items: {$ref: '#/components/schemas/Bridge'}
+
+    Bridge:
+      type: object
+      description: Two own stones, not adjacent, with two common empty neighbours.
+      required: [ends, carrier]
+      properties:
+        ends:
+          type: array
+          items: {type: string}
+          description: The two stones.
+        carrier:
+          type: array
+          items: {type: string}
+          description: The two empty cells.
+
+    GameRecord:
+      type: object
+      required: [players, setup, plies, ply, result, comment, moves]
+      properties:
+        players: {$ref: '#/components/schemas/Players'}
+        setup:
+          $ref: '#/components/schemas/Position'
+          description: The position before the first move.
+        plies:
+          type: integer
+          description: The length of the main line.
+        ply:
+          type: integer
+          description: Where the text itself stands, which is its end unless a HexWorld link has moves still ahead.
+        result:
+          $ref: '#/components/schemas/ColourOrNull'
+          description: Who won, by the stones, by resignation or, failing both, by the record's own word.
+        comment:
+          type: [string, 'null']
+          description: The comment before the first move.
+        moves:
+          type: array
+          items: {$ref: '#/components/schemas/RecordedMove'}
+          description: The whole main line, whatever `ply` and `then` say.
+
+    Players:
+      type: object
+      required: [red, blue]
+      properties:
+        red: {type: [string, 'null']}
+        blue: {type: [string, 'null']}
+
+    RecordedMove:
+      type: object
+      required: [move, player, comment]
+      properties:
+        move: {type: string}
+        player: {$ref: '#/components/schemas/Colour'}
+        comment: {type: [string, 'null']}
+
+    Effort:
+      type: object
+      description: What a search cost.
+      required: [nodes, timeMs, waitedMs]
+      properties:
+        nodes:
+          type: integer
+          format: int64
+          description: The positions visited.
+        timeMs:
+          type: integer
+          description: Wall time since the request arrived.
+        waitedMs:
+          type: integer
+          description: The part of `timeMs` spent waiting for a core.
+
+    MoveAnswer:
+      allOf:
+        - $ref: '#/components/schemas/Situation'
+        - type: object
+          required: [move, player, search]
+          properties:
+            move:
+              type: [string, 'null']
+              description: A cell or a swap. If the game was already over it is null, as are `player` and `search`.
+            player:
+              $ref: '#/components/schemas/ColourOrNull'
+              description: Whose move it is.
+            search:
+              oneOf:
+                - $ref: '#/components/schemas/MoveSearch'
+                - type: 'null'
+
+    MoveSearch:
+      allOf:
+        - $ref: '#/components/schemas/Effort'
+        - type: object
+          required: [depth, pv, redWinProbability, provenWinner, stoppedBy]
+          properties:
+            depth:
+              type: integer
+              description: The plies searched in full or, for `master`, the length of the main line.
+            pv:
+              type: array
+              items: {type: string}
+              description: The line expected, starting with the move.
+            redWinProbability:
+              type: [number, 'null']
+              minimum: 0
+              maximum: 1
+              description: Null where the level gives no estimate.
+            provenWinner:
+              $ref: '#/components/schemas/ColourOrNull'
+              description: Who wins with best play; null unless that is proven.
+            stoppedBy:
+              type: string
+              enum: [time, nodes, depth, proof]
+
+    ConvertAnswer:
+      allOf:
+        - $ref: '#/components/schemas/Situation'
+        - type: object
+          required: [text]
+          properties:
+            text: {type: string}
+
+    Problem:
+      type: object
+      description: An error, as RFC 9457 writes it.
+      required: [status, title, detail, field]
+      properties:
+        status: {type: integer}
+        title:
+          type: string
+          description: The kind of fault.
+        detail:
+          type: string
+          description: What is wrong, and how to mend it.
+        field:
+          type: [string, 'null']
+          description: The field at fault, such as `moves[2]`; null if no single one is.

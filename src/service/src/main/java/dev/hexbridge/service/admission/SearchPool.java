@@ -1,0 +1,164 @@
+package dev.hexbridge.service.admission;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.Semaphore;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A fixed number of slots, and a bounded queue in which work waits only while that is useful. */
+final class SearchPool implements AutoCloseable {
+  static final int QUEUE_PER_CORE = 64;
+
+  private static final String FULL =
+      "Every core is busy, so this request could not be answered well in its time. Send it again"
+          + " in a moment.";
+  private static final String DRAINING =
+      "This server is shutting down. Send the request again in a moment.";
+
+  private final Capacity capacity;
+  private final long maxWaitNanos;
+  private final Semaphore cores;
+  private final ExecutorService threads;
+  private final ScheduledThreadPoolExecutor timer;
+  private final Deque<Job<?>> queue = new ArrayDeque<>();
+  private int running;
+  private int runningStudies;
+  private volatile boolean draining;
+
+  SearchPool(String name, Capacity capacity, Duration maxWait) {
+    this.capacity = capacity;
+    maxWaitNanos = maxWait.toNanos();
+    cores = new Semaphore(capacity.cores(), true);
+    threads = Executors.newFixedThreadPool(capacity.slots(), new DefaultThreadFactory(name, true));
+    timer = new ScheduledThreadPoolExecutor(1, new DefaultThreadFactory(name + "-timer", true));
+    timer.setRemoveOnCancelPolicy(true);
+  }
+
+  /** Runs work when it has a slot; the future fails with {@link BusyException} if it gets none. */
+  synchronized <T> CompletableFuture<T> submit(Demand demand, Function<Turn, T> work) {
+    Job<T> job = new Job<>(demand, work);
+    if (draining) {
+      job.refuse(DRAINING);
+    } else if (takeSlot(demand.lane())) {
+      threads.execute(() -> runFrom(job));
+    } else if (queue.size() < queueLimit(demand.lane())) {
+      queue.add(job);
+      long patienceNanos = Math.min(maxWaitNanos, demand.patience().toNanos());
+      job.expiry = timer.schedule(() -> expire(job), patienceNanos, NANOSECONDS);
+    } else {
+      job.refuse(FULL);
+    }
+    return job.result;
+  }
+
+  /** Ends the running searches with what they have, and refuses all others. */
+  synchronized void drain() {
+    draining = true;
+    queue.forEach(job -> job.refuse(DRAINING));
+    queue.clear();
+  }
+
+  boolean isDraining() {
+    return draining;
+  }
+
+  synchronized int queued() {
+    return queue.size();
+  }
+
+  synchronized int running() {
+    return running;
+  }
+
+  @Override
+  public void close() {
+    drain();
+    threads.shutdown();
+    timer.shutdownNow();
+  }
+
+  /** Studies leave half of the queue to moves, as they do with the slots. */
+  private int queueLimit(Lane lane) {
+    return QUEUE_PER_CORE * capacity.cores() / (lane == Lane.STUDY ? 2 : 1);
+  }
+
+  private boolean takeSlot(Lane lane) {
+    boolean study = lane == Lane.STUDY;
+    if (running == capacity.slots() || (study && runningStudies == capacity.studySlots())) {
+      return false;
+    }
+    running++;
+    runningStudies += study ? 1 : 0;
+    return true;
+  }
+
+  private void runFrom(Job<?> first) {
+    Job<?> job = first;
+    while (job != null) {
+      Runnable delivery = job.run();
+      // The slot is free before the client hears, so its next request cannot find it taken.
+      job = passSlotOn(job.demand.lane());
+      delivery.run();
+    }
+  }
+
+  private synchronized @Nullable Job<?> passSlotOn(Lane finished) {
+    running--;
+    runningStudies -= finished == Lane.STUDY ? 1 : 0;
+    for (Iterator<Job<?>> waiting = queue.iterator(); waiting.hasNext(); ) {
+      Job<?> job = waiting.next();
+      if (takeSlot(job.demand.lane())) {
+        waiting.remove();
+        if (job.expiry != null) {
+          job.expiry.cancel(false);
+        }
+        return job;
+      }
+    }
+    return null;
+  }
+
+  private synchronized void expire(Job<?> job) {
+    if (queue.remove(job)) {
+      job.refuse(FULL);
+    }
+  }
+
+  private final class Job<T> {
+    final Demand demand;
+    final Function<Turn, T> work;
+    final CompletableFuture<T> result = new CompletableFuture<>();
+    @Nullable Future<?> expiry;
+
+    Job(Demand demand, Function<Turn, T> work) {
+      this.demand = demand;
+      this.work = work;
+    }
+
+    /** Does the work, and returns the step that hands over its outcome. */
+    Runnable run() {
+      try (Turn turn =
+          new Turn(demand, cores, () -> draining || demand.abandoned().getAsBoolean())) {
+        T value = work.apply(turn);
+        return () -> result.complete(value);
+      } catch (RuntimeException | Error failure) {
+        return () -> result.completeExceptionally(failure);
+      }
+    }
+
+    void refuse(String reason) {
+      result.completeExceptionally(new BusyException(reason));
+    }
+  }
+}

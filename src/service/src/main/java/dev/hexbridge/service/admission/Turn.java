@@ -1,0 +1,86 @@
+package dev.hexbridge.service.admission;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import dev.hexbridge.core.search.Limits;
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
+import java.util.function.BooleanSupplier;
+
+/**
+ * An admitted search's hold on a core. It belongs to the searching thread.
+ *
+ * <p>Searches take turns at the points where they ask whether they are cancelled. Leaving that to
+ * the operating system would run more threads than a container's CPU quota has cores; the kernel
+ * then stops the whole process for tens of milliseconds, cheap calls and deadlines included.
+ */
+public final class Turn implements AutoCloseable {
+  private static final long SLICE_NANOS = MILLISECONDS.toNanos(5);
+
+  /** Kept back for ending the search and writing the answer. */
+  private static final long MARGIN_NANOS = MILLISECONDS.toNanos(2);
+
+  private final Demand demand;
+  private final Semaphore cores;
+  private final BooleanSupplier stopped;
+  private final long deadlineNanos;
+  private long waitedNanos;
+  private long sliceStartNanos;
+  private boolean holdsCore;
+
+  Turn(Demand demand, Semaphore cores, BooleanSupplier stopped) {
+    this.demand = demand;
+    this.cores = cores;
+    this.stopped = stopped;
+    long timeNanos = demand.time().toNanos();
+    deadlineNanos = demand.arrivalNanos() + timeNanos - Math.min(MARGIN_NANOS, timeNanos / 10);
+    awaitCore(demand.arrivalNanos());
+  }
+
+  /** Returns a request's limits with the time that is left, and with the taking of turns. */
+  public Limits bound(Limits asked) {
+    Duration left = Duration.ofNanos(Math.max(0, deadlineNanos - System.nanoTime()));
+    return asked.withTime(left).withCancellation(this::yieldOrStop);
+  }
+
+  /** Returns the time since the request arrived. */
+  public Duration elapsed() {
+    return Duration.ofNanos(System.nanoTime() - demand.arrivalNanos());
+  }
+
+  /** Returns the part of {@link #elapsed} spent off a core: in the queue, or between turns. */
+  public Duration waited() {
+    return Duration.ofNanos(waitedNanos);
+  }
+
+  @Override
+  public void close() {
+    if (holdsCore) {
+      holdsCore = false;
+      cores.release();
+    }
+  }
+
+  private boolean yieldOrStop() {
+    if (holdsCore && cores.hasQueuedThreads()) {
+      long now = System.nanoTime();
+      if (now - sliceStartNanos >= SLICE_NANOS) {
+        close();
+        awaitCore(now);
+      }
+    }
+    return stopped.getAsBoolean();
+  }
+
+  /** At its deadline a search goes on without a core, since all it has left to do is answer. */
+  private void awaitCore(long sinceNanos) {
+    try {
+      holdsCore = cores.tryAcquire(deadlineNanos - System.nanoTime(), NANOSECONDS);
+    } catch (InterruptedException interruption) {
+      Thread.currentThread().interrupt();
+    }
+    sliceStartNanos = System.nanoTime();
+    waitedNanos += sliceStartNanos - sinceNanos;
+  }
+}

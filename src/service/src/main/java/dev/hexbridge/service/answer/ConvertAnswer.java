@@ -1,0 +1,6 @@
+package dev.hexbridge.service.answer;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+
+/** A game written in another format. */
+public record ConvertAnswer(String text, @JsonUnwrapped Situation situation) {}

@@ -1,0 +1,62 @@
+package dev.hexbridge.service.answer;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.board.Move;
+import dev.hexbridge.core.search.SearchResult;
+import dev.hexbridge.core.search.StopReason;
+import dev.hexbridge.service.admission.Turn;
+import dev.hexbridge.service.request.Subject;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The engine's move, and the position after it. */
+public record MoveAnswer(
+    @Nullable Move move,
+    @Nullable Colour player,
+    @Nullable Search search,
+    @JsonUnwrapped Situation situation) {
+
+  /** Answers for a game that is over. */
+  public static MoveAnswer none(Subject subject) {
+    return new MoveAnswer(null, null, null, Situation.of(subject));
+  }
+
+  /** Plays a search's move. */
+  public static MoveAnswer of(Subject subject, SearchResult result, Turn turn) {
+    Move move = result.move();
+    if (move == null) {
+      return none(subject);
+    }
+    Game game = subject.game();
+    Situation after = Situation.of(new Subject(game.play(move), subject.record()));
+    return new MoveAnswer(move, game.toMove(), Search.of(result, turn), after);
+  }
+
+  record Search(
+      int depth,
+      long nodes,
+      long timeMs,
+      long waitedMs,
+      List<Move> pv,
+      @Nullable Double redWinProbability,
+      @Nullable Colour provenWinner,
+      String stoppedBy) {
+    static Search of(SearchResult result, Turn turn) {
+      // Only a shutdown cancels a search whose client still listens, and it cuts the time short.
+      StopReason reason =
+          result.stoppedBy() == StopReason.CANCELLED ? StopReason.TIME : result.stoppedBy();
+      return new Search(
+          result.depth(),
+          result.nodes(),
+          turn.elapsed().toMillis(),
+          turn.waited().toMillis(),
+          result.pv(),
+          result.redWinProbability(),
+          result.provenWinner(),
+          reason.name().toLowerCase(Locale.ROOT));
+    }
+  }
+}

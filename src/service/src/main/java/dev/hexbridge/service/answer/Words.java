@@ -1,0 +1,21 @@
+package dev.hexbridge.service.answer;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.board.Move;
+import io.quarkus.jackson.ObjectMapperCustomizer;
+import jakarta.inject.Singleton;
+
+/** Writes moves and colours as the words that requests use. */
+@Singleton
+final class Words implements ObjectMapperCustomizer {
+  @Override
+  public void customize(ObjectMapper mapper) {
+    mapper.registerModule(
+        new SimpleModule()
+            .addSerializer(Move.class, ToStringSerializer.instance)
+            .addSerializer(Colour.class, ToStringSerializer.instance));
+  }
+}

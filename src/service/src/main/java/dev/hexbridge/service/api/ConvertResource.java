@@ -1,0 +1,46 @@
+package dev.hexbridge.service.api;
+
+import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.notation.GameRecord;
+import dev.hexbridge.core.notation.RecordFormat;
+import dev.hexbridge.core.notation.Records;
+import dev.hexbridge.service.answer.ConvertAnswer;
+import dev.hexbridge.service.answer.Situation;
+import dev.hexbridge.service.request.BadRequest;
+import dev.hexbridge.service.request.SubjectReader;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.concurrent.CompletionStage;
+
+/** Writes a game as SGF, as a HexWorld link or as a list of moves. */
+@Path("/convert")
+public final class ConvertResource {
+  private static final List<String> FIELDS = SubjectReader.fieldsAnd("to");
+
+  private final Calls calls;
+
+  ConvertResource(Calls calls) {
+    this.calls = calls;
+  }
+
+  @POST
+  public CompletionStage<Response> convert(@Context RoutingContext http) {
+    return calls.answer(http, FIELDS, call -> Calls.atOnce(write(call)));
+  }
+
+  private static ConvertAnswer write(Call call) {
+    RecordFormat format = call.fields().text("to", "Unknown format", RecordFormat::parse);
+    if (format == null) {
+      throw new BadRequest("Missing field", "to", "Add to, with sgf, hexworld or moves.");
+    }
+    Game game = call.subject().game();
+    GameRecord source = call.subject().record();
+    GameRecord record = source == null ? GameRecord.of(game) : source.withGame(game);
+    String text = BadRequest.blaming("to", "Cannot convert", () -> Records.write(record, format));
+    return new ConvertAnswer(text, Situation.of(call.subject()));
+  }
+}

@@ -1,0 +1,49 @@
+package dev.hexbridge.service.api;
+
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.service.admission.Turn;
+import dev.hexbridge.service.http.Histograms;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.DistributionSummary;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Tags;
+import io.micrometer.core.instrument.Timer;
+import org.jspecify.annotations.Nullable;
+
+/** The metrics of one kind of search. */
+final class SearchMeters {
+  /** Stands for the difficulty of an endpoint that has none. */
+  static final String NO_DIFFICULTY = "none";
+
+  private final Timer time;
+  private final Timer wait;
+  private final DistributionSummary nodes;
+  private final DistributionSummary depth;
+  private final Counter proofs;
+
+  SearchMeters(MeterRegistry registry, String endpoint, String difficulty) {
+    Tags tags = Tags.of("endpoint", endpoint, "difficulty", difficulty);
+    time =
+        Histograms.timer("hexbridge.search.time", "Time on a core").tags(tags).register(registry);
+    wait =
+        Histograms.timer("hexbridge.search.wait", "Time in the queue and between turns on a core")
+            .tags(tags)
+            .register(registry);
+    nodes = registry.summary("hexbridge.search.nodes", tags);
+    depth = registry.summary("hexbridge.search.depth", tags);
+    proofs = registry.counter("hexbridge.proofs", tags);
+  }
+
+  void record(Turn turn, long nodesVisited, @Nullable Colour provenWinner) {
+    time.record(turn.elapsed().minus(turn.waited()));
+    wait.record(turn.waited());
+    nodes.record((double) nodesVisited);
+    if (provenWinner != null) {
+      proofs.increment();
+    }
+  }
+
+  void recordDepth(int plies) {
+    depth.record(plies);
+  }
+}

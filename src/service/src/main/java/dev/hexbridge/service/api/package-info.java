@@ -1,0 +1,2 @@
+/** The endpoints. Each goes one way: JSON, game, engine, answer. */
+package dev.hexbridge.service.api;

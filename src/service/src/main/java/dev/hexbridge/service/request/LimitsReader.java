@@ -1,0 +1,27 @@
+package dev.hexbridge.service.request;
+
+import dev.hexbridge.core.search.Limits;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Reads the limits of a search. */
+public final class LimitsReader {
+  private LimitsReader() {}
+
+  /** Returns the fields of a position and of the limits, followed by an endpoint's own. */
+  public static List<String> fieldsAnd(String... others) {
+    List<String> common = SubjectReader.fieldsAnd("timeMs", "maxNodes", "seed");
+    return Stream.concat(common.stream(), Stream.of(others)).toList();
+  }
+
+  /** Returns the limits asked for, under the operator's ceiling on time. */
+  public static Limits read(Fields fields, Duration defaultTime, long ceilingMillis) {
+    long fallback =
+        fields.has("maxNodes") ? ceilingMillis : Math.min(defaultTime.toMillis(), ceilingMillis);
+    Limits limits = Limits.ofMillis(fields.integer("timeMs", 1, ceilingMillis, fallback));
+    return limits
+        .withMaxNodes(fields.integer("maxNodes", 1, Long.MAX_VALUE, limits.maxNodes()))
+        .withSeed(fields.integer("seed", Long.MIN_VALUE, Long.MAX_VALUE, limits.seed()));
+  }
+}
