@@ -51,8 +51,8 @@ paths:
                     winner: null
                     winningPath: null
                     evaluation:
-                      red: {distance: 1, path: [b1, b2, b3], bridges: []}
-                      blue: {distance: 3, path: [a2, a3, b3, c3], bridges: []}
+                      red: {distance: 1, path: [b1, b2, a3], bridges: []}
+                      blue: {distance: 3, path: [a3, b3, c2], bridges: []}
                       score: 2
                     record: null
         '400': {$ref: '#/components/responses/BadRequest'}

@@ -109,6 +109,7 @@
         <configuration>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
+            <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <repository.root>${repository.root}</repository.root>
           </systemPropertyVariables>
         </configuration>

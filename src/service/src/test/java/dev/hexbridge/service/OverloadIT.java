@@ -1,0 +1,96 @@
+package dev.hexbridge.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.hamcrest.Matchers.equalTo;
+
+import java.io.IOException;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+
+/** A service of one core, and so of two slots, with more to do than it can. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class OverloadIT {
+  /** Far longer than any wait below, so only a cancellation ends it within a test. */
+  private static final String ENDLESS = "{'size': 19, 'moves': 'c3 k10', 'timeMs': 600000}";
+
+  private static RunningService service;
+
+  @BeforeAll
+  static void start() {
+    service =
+        RunningService.start(
+            Map.of(
+                "HEXBRIDGE_CORES", "1",
+                "HEXBRIDGE_MAX_TIME_MS", "600000",
+                "HEXBRIDGE_CLIENT_TIMEOUT_MS", "1000",
+                "QUARKUS_SHUTDOWN_DELAY", "2s"));
+  }
+
+  @AfterEach
+  void logsNoFault() {
+    assertThat(service.log()).doesNotContain("ERROR", "Exception");
+  }
+
+  @AfterAll
+  static void stop() {
+    service.close();
+  }
+
+  @Test
+  void refusesSearchesButAnswersCheapCallsUntilTheClientsLeave() throws IOException {
+    double cancelled = service.metric("hexbridge_search_cancellations_total");
+    try (RawClient first = endless("/move");
+        RawClient second = endless("/move")) {
+      awaitRunning(2);
+      service.post("/move", "{'size': 11, 'timeMs': 100}").then().statusCode(503);
+      assertThat(service.metric("hexbridge_search_refusals_total")).isPositive();
+      service.post("/evaluate", "{'size': 11}").then().statusCode(200);
+      service.post("/move", "{'size': 11, 'difficulty': 'normal'}").then().statusCode(200);
+      service.request().get("/q/health/ready").then().statusCode(200);
+      first.leave();
+      awaitRunning(1);
+      second.leave();
+    }
+    awaitRunning(0);
+    await().until(() -> service.metric("hexbridge_search_cancellations_total") == cancelled + 2);
+  }
+
+  @Test
+  void timesOutASlowSender() throws IOException {
+    try (RawClient client = new RawClient(service.port())) {
+      client.send(RawClient.head("/evaluate", "*/*", 100) + "{");
+      assertThat(client.readUntilClosed()).contains("408", "within 1000 ms");
+    }
+  }
+
+  @Test
+  @Order(Integer.MAX_VALUE)
+  void drainsOnSigterm() throws IOException, InterruptedException {
+    try (RawClient client = endless("/move")) {
+      awaitRunning(1);
+      service.sendSigterm();
+      assertThat(client.readUntilClosed())
+          .contains("200 OK")
+          .containsPattern("\"move\":\"[a-s]\\d");
+    }
+    service.request().get("/q/health/ready").then().statusCode(503);
+    service.request().get("/q/health/live").then().body("status", equalTo("UP"));
+    service.post("/move", "{'size': 11}").then().statusCode(503);
+    assertThat(service.awaitExit()).isEqualTo(143);
+  }
+
+  private static RawClient endless(String path) throws IOException {
+    return RawClient.posting(service.port(), path, "*/*", ENDLESS);
+  }
+
+  private static void awaitRunning(int searches) {
+    await().until(() -> service.metric("hexbridge_search_running") == searches);
+  }
+}

@@ -1,0 +1,132 @@
+package dev.hexbridge.service.admission;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.hexbridge.core.search.Limits;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+@Timeout(30)
+class SearchPoolTest {
+  private static final Duration LONG = Duration.ofHours(1);
+  private static final long MIB = 1 << 20;
+
+  private final SearchPool pool = new SearchPool("test", new Capacity(1, 2), LONG);
+  private final AtomicBoolean clientsLeft = new AtomicBoolean();
+
+  @AfterEach
+  void close() {
+    pool.close();
+  }
+
+  @Test
+  void capacityFollowsCoresAndMemory() {
+    assertThat(Capacity.of(1, 512 * MIB).slots()).isEqualTo(2);
+    assertThat(Capacity.of(16, 512 * MIB).slots()).isEqualTo(4);
+    assertThatThrownBy(() -> Capacity.of(2, 128 * MIB)).hasMessageContaining("-Xmx");
+  }
+
+  @Test
+  void queuedWorkRunsWhenASlotIsFree() {
+    fillBothSlots();
+    CompletableFuture<Duration> queued = pool.submit(demand(Lane.MOVE, LONG), Turn::waited);
+    assertThat(pool.queued()).isEqualTo(1);
+    clientsLeft.set(true);
+    assertThat(queued.join()).isPositive();
+  }
+
+  @Test
+  void refusesWorkThatHasWaitedForAFifthOfItsTime() {
+    fillBothSlots();
+    assertRefused(pool.submit(demand(Lane.MOVE, Duration.ofMillis(50)), Turn::waited));
+    assertThat(pool.queued()).isZero();
+  }
+
+  @Test
+  void studiesLeaveASlotAndRoomInTheQueueToMoves() {
+    for (int study = 0; study <= SearchPool.QUEUE_PER_CORE / 2; study++) {
+      assertThat(endless(Lane.STUDY)).isNotDone();
+    }
+    assertRefused(endless(Lane.STUDY));
+    assertThat(pool.submit(demand(Lane.MOVE, LONG), turn -> "a1").join()).isEqualTo("a1");
+  }
+
+  @Test
+  void noMoreSearchesComputeAtOnceThanThereAreCores() {
+    AtomicInteger computing = new AtomicInteger();
+    List<CompletableFuture<Integer>> mostSeen = new ArrayList<>();
+    for (int search = 0; search < 4; search++) {
+      mostSeen.add(
+          pool.submit(
+              demand(Lane.MOVE, LONG),
+              turn -> {
+                BooleanSupplier cancelled = turn.bound(Limits.none()).cancelled();
+                int most = 0;
+                for (int node = 0; node < 100 && !cancelled.getAsBoolean(); node++) {
+                  most = Math.max(most, computing.incrementAndGet());
+                  LockSupport.parkNanos(200_000);
+                  computing.decrementAndGet();
+                }
+                return most;
+              }));
+    }
+    assertThat(mostSeen).map(CompletableFuture::join).containsOnly(1);
+  }
+
+  @Test
+  void aFailureFreesItsSlotAndCore() {
+    for (int search = 0; search < 3; search++) {
+      assertThat(pool.submit(demand(Lane.MOVE, LONG), turn -> List.of().get(0)))
+          .failsWithin(10, SECONDS)
+          .withThrowableThat()
+          .withCauseInstanceOf(IndexOutOfBoundsException.class);
+    }
+    assertThat(pool.running()).isZero();
+  }
+
+  @Test
+  void drainingEndsRunningWorkAndRefusesTheRest() {
+    List<CompletableFuture<String>> running = List.of(endless(Lane.MOVE), endless(Lane.STUDY));
+    CompletableFuture<String> queued = endless(Lane.MOVE);
+    pool.drain();
+    assertThat(running).map(CompletableFuture::join).containsOnly("best so far");
+    assertRefused(queued);
+    assertRefused(endless(Lane.MOVE));
+  }
+
+  private void fillBothSlots() {
+    assertThat(List.of(endless(Lane.MOVE), endless(Lane.MOVE)))
+        .noneMatch(CompletableFuture::isDone);
+  }
+
+  private CompletableFuture<String> endless(Lane lane) {
+    return pool.submit(
+        demand(lane, LONG),
+        turn -> {
+          BooleanSupplier cancelled = turn.bound(Limits.none()).cancelled();
+          while (!cancelled.getAsBoolean()) {
+            Thread.onSpinWait();
+          }
+          return "best so far";
+        });
+  }
+
+  private Demand demand(Lane lane, Duration time) {
+    return new Demand(lane, System.nanoTime(), time, true, clientsLeft::get);
+  }
+
+  private static void assertRefused(CompletableFuture<?> work) {
+    assertThatThrownBy(work::join).hasCauseInstanceOf(BusyException.class);
+  }
+}
