@@ -64,6 +64,21 @@ public final class GameRecord {
     return unchanged ? this : new GameRecord(game, game.plyCount(), players, kept, null);
   }
 
+  /** Returns this record with a name for a colour's player. */
+  public GameRecord withPlayer(Colour colour, String name) {
+    Map<Colour, String> named = new HashMap<>(players);
+    named.put(colour, name);
+    return new GameRecord(gameAt(plies()), ply, named, commentsByPly, statedWinner);
+  }
+
+  /** Adds comments, each on a line after any that its ply has. Ply 1 is the first move. */
+  public GameRecord withComments(Map<Integer, String> addedByPly) {
+    Map<Integer, String> joined = new HashMap<>(commentsByPly);
+    addedByPly.forEach(
+        (count, added) -> joined.merge(count, added, (had, now) -> had + "\n" + now));
+    return new GameRecord(gameAt(plies()), ply, players, joined, statedWinner);
+  }
+
   /** Returns the name that the record gives a colour's player, or null. */
   public @Nullable String player(Colour colour) {
     return players.get(colour);

@@ -30,7 +30,9 @@ public final class Records {
       throw new InvalidInputException(
           "The record is longer than the limit of " + MAX_LENGTH + " characters.");
     }
-    GameRecord record = readAnyFormat(SgfParser.recognises(text) ? text : decoded(text), size);
+    // Some encoders spare "(;", but none spares a bracket.
+    boolean plainSgf = SgfParser.recognises(text) && text.indexOf('[') >= 0;
+    GameRecord record = readAnyFormat(plainSgf ? text : decoded(text), size);
     // A swap in a HexWorld link can turn a rectangle, so either of its sizes is right.
     if (size != null && !size.equals(record.setup().size()) && !size.equals(record.game().size())) {
       throw new InvalidInputException(

@@ -64,6 +64,7 @@ class SgfTest {
         " ( ; GM [ 11 ]\u00a0SZ [ 5 : 5 ] ; B [ C3 ] ; W [b\n4] ) ",
         "(;gm[11]sz[5];b[c3];w[b4])",
         "%28%3BGM%5B11%5DSZ%5B5%5D%3BB%5Bc3%5D%3BW%5Bb4%5D%29",
+        "(;GM%5B11%5DSZ%5B5%5D%0A;B%5Bc3%5D;W%5Bb4%5D)",
         "My game (a short one):\n```\n(;GM[11]SZ[5]C[100% won];B[c3];W[b4])\n```\nThanks!"
       })
   void theWayOfSavingChangesNothing(String text) {

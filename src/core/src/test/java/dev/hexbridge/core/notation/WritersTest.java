@@ -111,6 +111,16 @@ class WritersTest {
         .hasMessageContaining(message);
   }
 
+  @Test
+  void writesAddedNamesAndComments() {
+    GameRecord record =
+        read("(;GM[11]PB[Ada];B[a1]C[Mine.];W[b2])")
+            .withPlayer(Colour.BLUE, "Bo]")
+            .withComments(Map.of(1, "Weak.", 2, "Best."));
+    assertThat(Records.write(record, RecordFormat.SGF))
+        .contains("PB[Ada]PW[Bo\\]]", ";B[a1]C[Mine.\nWeak.];W[b2]C[Best.])");
+  }
+
   private Game randomGame() {
     Size size =
         random.nextBoolean()
