@@ -73,9 +73,14 @@ public final class AlphaBeta {
 
   /** Searches the likely lines ever deeper, until the limits or a proof end it. */
   public static SearchResult deepening(Position position, Limits limits) {
+    return deepening(position, position.size().area() - position.stoneCount(), limits);
+  }
+
+  /** Searches the likely lines ever deeper, up to a number of plies. */
+  public static SearchResult deepening(Position position, int plies, Limits limits) {
     AlphaBeta search = new AlphaBeta(position, limits, true);
     search.listCandidates(Integer.MAX_VALUE);
-    search.deepen(position.size().area() - position.stoneCount(), /* scoreAll= */ false);
+    search.deepen(plies, /* scoreAll= */ false);
     return search.result(0);
   }
 

@@ -1,0 +1,79 @@
+package dev.hexbridge.core.engine;
+
+import static dev.hexbridge.core.TestGames.game;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hexbridge.core.board.Action;
+import dev.hexbridge.core.board.Cell;
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.board.Move;
+import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.search.SearchResult;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class PieRuleTest {
+  @Test
+  void swapsTheCentreAndKeepsAnAcuteCornerOnEverySize() {
+    for (int side = 2; side <= Size.MAX; side++) {
+      Game start = Game.start(Size.square(side)).withSwapRule(true);
+      Cell centre = new Cell(side / 2, (side - 1) / 2);
+      assertThat(answer(start.play(centre)).move()).isEqualTo(Action.SWAP_PIECES);
+      assertThat(answer(start.play(new Cell(0, 0))).move()).isInstanceOf(Cell.class);
+      assertThat(answer(start.play(centre).withSwapRule(false)).move()).isInstanceOf(Cell.class);
+    }
+  }
+
+  @Test
+  void opensWithAStoneThatItWouldNotSwap() {
+    for (int side = 2; side <= Size.MAX; side++) {
+      Game start = Game.start(Size.square(side)).withSwapRule(true);
+      SearchResult opening = answer(start);
+      assertThat(opening.provenWinner()).isEqualTo(Colour.BLUE);
+      assertThat(answer(start.play(opening.move())).move()).isInstanceOf(Cell.class);
+    }
+  }
+
+  @Test
+  void theSeedVariesTheOpening() {
+    Game start = Game.start(Size.square(11)).withSwapRule(true);
+    assertThat(IntStream.range(0, 20).mapToObj(seed -> answer(start, seed).move()).distinct())
+        .hasSizeGreaterThan(3);
+  }
+
+  @Test
+  void takesTheCloserEdgesOfARectangle() {
+    assertThat(answer(game(new Size(9, 8), "a1").withSwapRule(true)).move())
+        .isEqualTo(Action.SWAP_SIDES);
+    assertThat(answer(game(new Size(8, 9), "d5").withSwapRule(true)).move())
+        .isInstanceOf(Cell.class);
+  }
+
+  @Test
+  void winsAtOnceWhereOneStoneIsAChain() {
+    Game start = Game.start(new Size(4, 1)).withSwapRule(true);
+    SearchResult result = answer(start);
+    assertThat(result.provenWinner()).isEqualTo(Colour.RED);
+    assertThat(start.play(result.move()).winner()).isEqualTo(Colour.RED);
+  }
+
+  @Test
+  void judgesBluesFirstStoneAsRedsMirrorImage() {
+    Game start = Game.start(Size.square(7)).withSwapRule(true);
+    for (Cell cell : start.size().cells()) {
+      Move afterRed = answer(start.play(cell)).move();
+      Move afterBlue = answer(start.play(cell.transposed(), Colour.BLUE)).move();
+      assertThat(afterBlue instanceof Action).isEqualTo(afterRed instanceof Action);
+    }
+  }
+
+  private static SearchResult answer(Game game) {
+    return answer(game, game.size().width());
+  }
+
+  private static SearchResult answer(Game game, long seed) {
+    return new Engine().move(game, Level.NORMAL, Limits.none().withSeed(seed));
+  }
+}
