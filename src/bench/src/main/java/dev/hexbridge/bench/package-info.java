@@ -1,0 +1,2 @@
+/** JMH benchmarks of the core. */
+package dev.hexbridge.bench;
