@@ -24,18 +24,40 @@ public final class LimitOptions {
   @Option(names = "--seed", paramLabel = "N", description = "Makes the search repeatable.")
   @Nullable Long seed;
 
+  /** Returns the time given, or null. */
+  public @Nullable Long timeMs() {
+    return timeMs == null ? null : positive(timeMs, "--time-ms");
+  }
+
+  /** Returns the bound on nodes given, or null. */
+  public @Nullable Long maxNodes() {
+    return maxNodes == null ? null : positive(maxNodes, "--max-nodes");
+  }
+
+  /** Returns the seed given, or null. */
+  public @Nullable Long seed() {
+    return seed;
+  }
+
   /** Returns the limits, with the default time if neither time nor nodes were given. */
   public Limits limits(Duration defaultTime) {
+    Limits limits = limits(timeMs(), maxNodes(), defaultTime);
+    return seed == null ? limits : limits.withSeed(seed);
+  }
+
+  /** Returns the limits for a time and a bound on nodes, each null if not given. */
+  public static Limits limits(
+      @Nullable Long timeMs, @Nullable Long maxNodes, Duration defaultTime) {
     Limits limits = Limits.none();
     if (timeMs != null) {
-      limits = limits.withTime(Duration.ofMillis(positive(timeMs, "--time-ms")));
+      limits = limits.withTime(Duration.ofMillis(timeMs));
     } else if (maxNodes == null) {
       limits = limits.withTime(defaultTime);
     }
     if (maxNodes != null) {
-      limits = limits.withMaxNodes(positive(maxNodes, "--max-nodes"));
+      limits = limits.withMaxNodes(maxNodes);
     }
-    return seed == null ? limits : limits.withSeed(seed);
+    return limits;
   }
 
   /** Returns an option's value, and refuses one below 1. */

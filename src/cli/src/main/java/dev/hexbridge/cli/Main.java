@@ -2,6 +2,8 @@ package dev.hexbridge.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hexbridge.cli.gtp.GtpCommand;
+import dev.hexbridge.cli.match.MatchCommand;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.board.Size;
@@ -35,7 +37,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
     footer = {"", "`hexbridge serve` starts the HTTP service. Every command takes --help."})
 public final class Main {
   private static final List<Class<?>> COMMANDS =
-      List.of(MoveCommand.class, EvaluateCommand.class, ConvertCommand.class);
+      List.of(
+          MoveCommand.class,
+          EvaluateCommand.class,
+          ConvertCommand.class,
+          GtpCommand.class,
+          MatchCommand.class,
+          BenchCommand.class);
 
   @Option(
       names = {"-h", "--help"},

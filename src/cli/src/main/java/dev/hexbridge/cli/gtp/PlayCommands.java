@@ -1,0 +1,114 @@
+package dev.hexbridge.cli.gtp;
+
+import static dev.hexbridge.cli.gtp.Parameters.VALUE;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.hexbridge.cli.LimitOptions;
+import dev.hexbridge.core.board.Action;
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.board.Move;
+import dev.hexbridge.core.engine.Engine;
+import dev.hexbridge.core.engine.Level;
+import dev.hexbridge.core.search.Limits;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The commands that choose moves, and the settings that say how. */
+final class PlayCommands {
+  private final Table table;
+  private final Clocks clocks;
+  private final Function<Level, Engine> engines;
+  private Level level;
+  private Engine engine;
+  private @Nullable Long timeMs;
+  private @Nullable Long maxNodes;
+  private @Nullable Long seed;
+
+  PlayCommands(
+      Table table,
+      Clocks clocks,
+      Function<Level, Engine> engines,
+      Level level,
+      LimitOptions limits) {
+    this.table = table;
+    this.clocks = clocks;
+    this.engines = engines;
+    this.level = level;
+    engine = engines.apply(level);
+    timeMs = limits.timeMs();
+    maxNodes = limits.maxNodes();
+    seed = limits.seed();
+  }
+
+  void register(Protocol protocol) {
+    protocol.query("genmove COLOUR", this::play);
+    protocol.query("reg_genmove COLOUR", request -> choose(request).toString());
+    protocol.offer("plist", "Hint", "reg_genmove %m");
+    String levels =
+        Arrays.stream(Level.values()).map(Level::toString).collect(joining("/", "list/", ""));
+    new Parameters(protocol, "param_hexbridge", "Engine settings")
+        .add(levels, "level", () -> level, request -> setLevel(Level.parse(request.word(VALUE))))
+        .add(
+            "string",
+            "max_time",
+            () -> Parameters.seconds(Duration.ofMillis(requireNonNullElse(timeMs, 0L))),
+            request -> timeMs = unlessZero(request.seconds(VALUE).toMillis()))
+        .add(
+            "string",
+            "max_nodes",
+            () -> requireNonNullElse(maxNodes, 0L),
+            request -> maxNodes = unlessZero(request.count(VALUE)))
+        .add(
+            "string",
+            "seed",
+            () -> requireNonNullElse(seed, 0L),
+            request -> seed = unlessZero(request.count(VALUE)));
+  }
+
+  /** Returns the limits of one search that no game clock bounds. */
+  Limits limits(Request request) {
+    Limits limits =
+        LimitOptions.limits(timeMs, maxNodes, level.defaultTime())
+            .withCancellation(request.interrupted());
+    return seed == null ? limits : limits.withSeed(seed);
+  }
+
+  private void setLevel(Level newLevel) {
+    engine = engines.apply(newLevel);
+    level = newLevel;
+  }
+
+  private String play(Request request) {
+    long start = System.nanoTime();
+    Colour mover = request.colour(0);
+    Move move = choose(request);
+    table.playOwn(mover, move);
+    Clock clock = clocks.of(mover);
+    if (clock != null) {
+      clock.spend(Duration.ofNanos(System.nanoTime() - start));
+    }
+    return move.toString();
+  }
+
+  private Move choose(Request request) {
+    Game game = table.gameFor(request.colour(0));
+    if (table.game().isOver()) {
+      return Action.RESIGN;
+    }
+    Limits limits = limits(request);
+    Clock clock = clocks.of(game.toMove());
+    if (clock != null) {
+      Duration share = clock.share(game.size().area() - game.position().stoneCount());
+      limits = timeMs == null || share.toMillis() < timeMs ? limits.withTime(share) : limits;
+    }
+    return requireNonNullElse(engine.move(game, level, limits).move(), Action.RESIGN);
+  }
+
+  private static @Nullable Long unlessZero(long value) {
+    return value == 0 ? null : value;
+  }
+}

@@ -1,0 +1,115 @@
+package dev.hexbridge.cli.match;
+
+import static dev.hexbridge.core.board.InvalidInputException.quote;
+
+import dev.hexbridge.cli.match.GtpProcess.Reply;
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.board.Move;
+import dev.hexbridge.core.board.Ply;
+import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.notation.Tokens;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Another program as a player. It is started when first needed, and again after a crash. */
+final class GtpPlayer implements Player {
+  private final GtpScript script;
+  private final Duration patience;
+  private final List<Ply> told = new ArrayList<>();
+  private @Nullable GtpProcess process;
+  private boolean closed;
+
+  GtpPlayer(GtpScript script, Duration patience) {
+    this.script = script;
+    this.patience = patience;
+  }
+
+  @Override
+  public void prepare(Game game) throws IOException {
+    List<Ply> plies = game.plies();
+    if (start(game.size())
+        || told.size() > plies.size()
+        || !told.equals(plies.subList(0, told.size()))) {
+      require("clear_board");
+      told.clear();
+    }
+    for (Ply ply : plies.subList(told.size(), plies.size())) {
+      require("play " + name(ply.player()) + " " + ply.move());
+      told.add(ply);
+    }
+  }
+
+  @Override
+  public Move move(Game game, long seed) throws IOException {
+    Move move = Tokens.move(require("genmove " + name(game.toMove())));
+    told.add(new Ply(move, game.toMove()));
+    return move;
+  }
+
+  @Override
+  public synchronized void close() throws IOException {
+    closed = true;
+    stop();
+  }
+
+  /** Starts the program unless it is running, and tells whether it did. */
+  private boolean start(Size size) throws IOException {
+    synchronized (this) {
+      if (process != null || closed) {
+        return false;
+      }
+      process = new GtpProcess(script.command(), patience);
+    }
+    try {
+      // Programs that do not know this setting never swap.
+      send("param_game allow_swap 0");
+      for (String setting : script.settings()) {
+        require(setting);
+      }
+      require("boardsize " + size.width() + (size.isSquare() ? "" : " " + size.height()));
+    } catch (Crash crash) {
+      throw new IOException(script.name() + " " + crash.getMessage() + ", before any move.", crash);
+    }
+    return true;
+  }
+
+  private synchronized void stop() throws IOException {
+    if (process != null) {
+      process.close();
+      process = null;
+    }
+  }
+
+  private synchronized GtpProcess running() throws IOException {
+    if (process == null) {
+      throw new IOException("The match was stopped.");
+    }
+    return process;
+  }
+
+  private Reply send(String command) throws IOException {
+    try {
+      return running().send(command);
+    } catch (Crash crash) {
+      stop();
+      throw crash;
+    }
+  }
+
+  private String require(String command) throws IOException {
+    Reply reply = send(command);
+    if (!reply.success()) {
+      throw new IOException(
+          "%s refused %s: %s.".formatted(script.name(), quote(command), quote(reply.text())));
+    }
+    return reply.text();
+  }
+
+  private static String name(Colour colour) {
+    return colour == Colour.RED ? "black" : "white";
+  }
+}

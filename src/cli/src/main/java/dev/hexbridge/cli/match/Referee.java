@@ -1,0 +1,67 @@
+package dev.hexbridge.cli.match;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hexbridge.cli.match.Player.Crash;
+import dev.hexbridge.core.board.Action;
+import dev.hexbridge.core.board.Cell;
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.board.InvalidInputException;
+import dev.hexbridge.core.board.Move;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs games. An illegal move loses. A crash alone does not: the game goes to whoever the solver
+ * proves to be winning, or else goes on after a restart, and is void if the crashes do not end.
+ */
+final class Referee {
+  private static final int MOST_RESTARTS = 2;
+
+  private final Function<Game, @Nullable Colour> solver;
+
+  Referee(Function<Game, @Nullable Colour> solver) {
+    this.solver = solver;
+  }
+
+  Outcome play(Game opening, Player red, Player blue, SplittableRandom seeds) throws IOException {
+    Map<Colour, List<Long>> thinking =
+        Map.of(Colour.RED, new ArrayList<>(), Colour.BLUE, new ArrayList<>());
+    Game game = opening;
+    String incident = null;
+    int restarts = 0;
+    while (!game.isOver()) {
+      Colour mover = game.toMove();
+      Player player = mover == Colour.RED ? red : blue;
+      try {
+        player.prepare(game);
+        long start = System.nanoTime();
+        Move move = player.move(game, seeds.nextInt(Integer.MAX_VALUE));
+        requireNonNull(thinking.get(mover)).add(System.nanoTime() - start);
+        if (!(move instanceof Cell) && move != Action.RESIGN) {
+          throw new InvalidInputException("A match has no " + move + ".");
+        }
+        game = game.play(move);
+      } catch (InvalidInputException illegal) {
+        return new Outcome(
+            game, mover.opponent(), mover + " forfeits. " + illegal.getMessage(), thinking);
+      } catch (Crash crash) {
+        incident = mover + " " + crash.getMessage();
+        Colour proven = solver.apply(game);
+        if (proven != null || restarts++ == MOST_RESTARTS) {
+          String ruling =
+              proven != null ? "; settled by the solver" : "; the solver found no winner";
+          return new Outcome(game, proven, incident + ruling, thinking);
+        }
+        incident += "; restarted";
+      }
+    }
+    return new Outcome(game, game.winner(), incident, thinking);
+  }
+}

@@ -1,0 +1,37 @@
+package dev.hexbridge.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+
+/** One run of the command line in this process, with its status and what it printed. */
+public record Run(int status, String out, String err) {
+  public static Run of(String... arguments) {
+    return withInput("", arguments);
+  }
+
+  public static Run withInput(String input, String... arguments) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    ByteArrayInputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
+    int status = Main.run(in, new PrintWriter(out), new PrintWriter(err), arguments);
+    return new Run(status, out.toString().replace("\r\n", "\n"), err.toString());
+  }
+
+  /** Returns the output of a run that must have succeeded. */
+  public String output() {
+    assertThat(status).as(err).isZero();
+    return out;
+  }
+
+  /** Returns the message of a run that must have been refused for bad input. */
+  public String refusal() {
+    assertThat(status).as(out + err).isEqualTo(2);
+    assertThat(out).isEmpty();
+    assertThat(err).doesNotContain("Exception");
+    return err;
+  }
+}
