@@ -14,6 +14,11 @@
   <name>Hexbridge core</name>
   <description>Rules, records, search and solver, on the JDK alone.</description>
 
+  <properties>
+    <maven.source.skip>false</maven.source.skip>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -12,6 +12,11 @@
 
   <artifactId>hexbridge-neural</artifactId>
 
+  <properties>
+    <maven.source.skip>false</maven.source.skip>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.hexbridge</groupId>

@@ -1,0 +1,47 @@
+package dev.hexbridge.load;
+
+import java.time.Duration;
+import java.util.Locale;
+
+/** Runs the scenario that the first argument names; the second is its length in seconds. */
+public final class Load {
+  private static boolean missed;
+
+  private Load() {}
+
+  /** Exits with 1 if a target was missed. */
+  public static void main(String[] arguments) throws Exception {
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(() -> ProcessHandle.current().children().forEach(ProcessHandle::destroy)));
+    switch (arguments.length == 0 ? "" : arguments[0]) {
+      case "rates" -> Rates.run(length(arguments, 8));
+      case "latency" -> Latency.run(length(arguments, 10));
+      case "sizing" -> Sizing.run(length(arguments, 2));
+      case "overload" -> Overload.run(length(arguments, 45));
+      case "soak" -> Soak.run(length(arguments, 1200));
+      case "replicas" -> Replicas.run(length(arguments, 20));
+      case "start" -> Start.run(length(arguments, 20));
+      default -> {
+        print("Usage: src/load/run rates|latency|sizing|overload|soak|replicas|start [SECONDS]");
+        System.exit(2);
+      }
+    }
+    System.exit(missed ? 1 : 0);
+  }
+
+  static void print(String format, Object... values) {
+    System.out.println(String.format(Locale.ROOT, format, values));
+  }
+
+  /** Prints a figure, and whether it meets its target. */
+  static void target(boolean met, String format, Object... values) {
+    missed |= !met;
+    print((met ? "met     " : "MISSED  ") + format, values);
+  }
+
+  private static Duration length(String[] arguments, int defaultSeconds) {
+    return Duration.ofSeconds(
+        arguments.length > 1 ? Integer.parseInt(arguments[1]) : defaultSeconds);
+  }
+}

@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>archive</id>
+  <formats>
+    <format>tar.gz</format>
+  </formats>
+  <files>
+    <file>
+      <source>../../hexbridge</source>
+      <fileMode>0755</fileMode>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>../..</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>*.md</include>
+        <include>docs/**</include>
+        <include>k8s/**</include>
+        <include>openapi/**</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>../service/target/quarkus-app</directory>
+      <outputDirectory>lib/service</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../cli/target</directory>
+      <outputDirectory>lib</outputDirectory>
+      <includes>
+        <include>hexbridge-cli.jar</include>
+        <include>lib/*.jar</include>
+      </includes>
+      <!-- It is half of the archive, so the command line uses the service's copy. -->
+      <excludes>
+        <exclude>lib/onnxruntime-*.jar</exclude>
+      </excludes>
+    </fileSet>
+  </fileSets>
+</assembly>
