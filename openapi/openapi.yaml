@@ -268,7 +268,7 @@ components:
       properties:
         position: {$ref: '#/components/schemas/Position'}
         winner:
-          $ref: '#/components/schemas/ColourOrNull'
+          oneOf: [{$ref: '#/components/schemas/Colour'}, {type: 'null'}]
           description: The colour that has connected, or whose opponent resigned.
         winningPath:
           type: [array, 'null']
@@ -284,11 +284,6 @@ components:
     Colour:
       type: string
       enum: [red, blue]
-
-    ColourOrNull:
-      oneOf:
-        - $ref: '#/components/schemas/Colour'
-        - type: 'null'
 
     Position:
       type: object
@@ -362,7 +357,7 @@ components:
           type: integer
           description: Where the text itself stands, which is its end unless a HexWorld link has moves still ahead.
         result:
-          $ref: '#/components/schemas/ColourOrNull'
+          oneOf: [{$ref: '#/components/schemas/Colour'}, {type: 'null'}]
           description: Who won, by the stones, by resignation or, failing both, by the record's own word.
         comment:
           type: [string, 'null']
@@ -413,7 +408,7 @@ components:
               type: [string, 'null']
               description: A cell or a swap. If the game was already over it is null, as are `player` and `search`.
             player:
-              $ref: '#/components/schemas/ColourOrNull'
+              oneOf: [{$ref: '#/components/schemas/Colour'}, {type: 'null'}]
               description: Whose move it is.
             search:
               oneOf:
@@ -439,7 +434,7 @@ components:
               maximum: 1
               description: Null where the level gives no estimate.
             provenWinner:
-              $ref: '#/components/schemas/ColourOrNull'
+              oneOf: [{$ref: '#/components/schemas/Colour'}, {type: 'null'}]
               description: Who wins with best play; null unless that is proven.
             stoppedBy:
               type: string

@@ -15,7 +15,6 @@
   <description>The HTTP API, on Quarkus.</description>
 
   <properties>
-    <quarkus.version>3.33.2</quarkus.version>
     <maven.compiler.parameters>true</maven.compiler.parameters>
     <repository.root>${project.basedir}/../..</repository.root>
   </properties>
@@ -93,14 +92,6 @@
       <plugin>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-maven-plugin</artifactId>
-        <version>${quarkus.version}</version>
-        <executions>
-          <execution>
-            <goals>
-              <goal>build</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
       <!-- The *IT tests start the packaged service, as its users do. -->
       <plugin>
@@ -124,4 +115,48 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The client for docs/bots.md. A build without tests need not download its generator. -->
+    <profile>
+      <id>generated-client</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.openapitools</groupId>
+            <artifactId>openapi-generator-maven-plugin</artifactId>
+            <version>7.27.0</version>
+            <executions>
+              <execution>
+                <phase>generate-test-sources</phase>
+                <goals>
+                  <goal>generate</goal>
+                </goals>
+                <configuration>
+                  <inputSpec>${repository.root}/openapi/openapi.yaml</inputSpec>
+                  <output>${project.build.directory}/generated-client</output>
+                  <generatorName>java</generatorName>
+                  <library>native</library>
+                  <addCompileSourceRoot>false</addCompileSourceRoot>
+                  <addTestCompileSourceRoot>true</addTestCompileSourceRoot>
+                  <generateApiTests>false</generateApiTests>
+                  <generateModelTests>false</generateModelTests>
+                  <skipIfSpecIsUnchanged>true</skipIfSpecIsUnchanged>
+                  <configOptions>
+                    <openApiNullable>false</openApiNullable>
+                    <useJakartaEe>true</useJakartaEe>
+                  </configOptions>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -8,8 +8,6 @@ import static org.hamcrest.Matchers.nullValue;
 import io.restassured.response.ValidatableResponse;
 import java.io.IOException;
 import java.lang.reflect.Method;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.util.Locale;
 import java.util.Map;
@@ -31,9 +29,7 @@ class SettingsIT {
 
   @BeforeAll
   static void start() throws IOException {
-    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      managementPort = free.getLocalPort();
-    }
+    managementPort = Programs.freePort();
     changed =
         RunningService.start(
             Map.of(

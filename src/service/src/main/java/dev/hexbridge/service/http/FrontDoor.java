@@ -23,7 +23,8 @@ final class FrontDoor implements HttpServerOptionsCustomizer {
 
   private static final String PAGE_POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
-          + " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+          + " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none';"
+          + " require-trusted-types-for 'script'; trusted-types lit-html";
 
   /** Swagger UI starts from an inline script, and styles its elements inline. */
   private static final String SWAGGER_POLICY =
