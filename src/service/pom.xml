@@ -143,7 +143,6 @@
                   <generatorName>java</generatorName>
                   <library>native</library>
                   <addCompileSourceRoot>false</addCompileSourceRoot>
-                  <addTestCompileSourceRoot>true</addTestCompileSourceRoot>
                   <generateApiTests>false</generateApiTests>
                   <generateModelTests>false</generateModelTests>
                   <skipIfSpecIsUnchanged>true</skipIfSpecIsUnchanged>

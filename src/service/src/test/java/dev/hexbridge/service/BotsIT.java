@@ -3,11 +3,13 @@ package dev.hexbridge.service;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.equalTo;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,6 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** The programs in {@code docs/bots.md} play whole games. */
 @Timeout(120)
 class BotsIT {
+  private static final String CLIENT = "target/generated-client/src/main/java";
+
   private final RunningService service = RunningService.shared();
 
   @TempDir private Path folder;
@@ -27,10 +31,20 @@ class BotsIT {
 
   @Test
   void aGeneratedClientPlaysAGame() throws IOException, InterruptedException {
-    String classes = System.getProperty("java.class.path");
-    String quick = "-XX:TieredStopAtLevel=1";
+    String classes = folder + File.pathSeparator + System.getProperty("java.class.path");
+    String[] compile = {
+      "-proc:none",
+      "-cp",
+      classes,
+      "-sourcepath",
+      CLIENT,
+      "-d",
+      folder.toString(),
+      listing("java", "Bot.java")
+    };
+    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, compile)).isZero();
     playsToTheEnd(
-        RunningService.JAVA, quick, "-cp", classes, listing("java", "Bot.java"), service.url());
+        RunningService.JAVA, "-XX:TieredStopAtLevel=1", "-cp", classes, "Bot", service.url());
   }
 
   private String listing(String language, String file) throws IOException {
