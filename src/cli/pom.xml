@@ -19,6 +19,10 @@
       <artifactId>hexbridge-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.hexbridge</groupId>
+      <artifactId>hexbridge-neural</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>hexbridge-neural</artifactId>
+  <description>The master level's network, run by ONNX Runtime.</description>
 
   <properties>
     <maven.source.skip>false</maven.source.skip>
@@ -21,6 +22,11 @@
     <dependency>
       <groupId>dev.hexbridge</groupId>
       <artifactId>hexbridge-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.onnxruntime</groupId>
+      <artifactId>onnxruntime</artifactId>
+      <version>1.29.0</version>
     </dependency>
   </dependencies>
 </project>

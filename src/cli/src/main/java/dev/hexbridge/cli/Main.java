@@ -10,6 +10,7 @@ import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.engine.Level;
 import dev.hexbridge.core.notation.RecordFormat;
 import dev.hexbridge.core.notation.Tokens;
+import dev.hexbridge.core.search.EvaluatorUnavailableException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -43,7 +44,8 @@ public final class Main {
           ConvertCommand.class,
           GtpCommand.class,
           MatchCommand.class,
-          BenchCommand.class);
+          BenchCommand.class,
+          TrainCommand.class);
 
   @Option(
       names = {"-h", "--help"},
@@ -137,7 +139,8 @@ public final class Main {
 
   private static int reportFailure(Exception fault, CommandLine command, ParseResult unused)
       throws Exception {
-    boolean badInput = fault instanceof InvalidInputException;
+    boolean badInput =
+        fault instanceof InvalidInputException || fault instanceof EvaluatorUnavailableException;
     if (!badInput && !(fault instanceof IOException || fault instanceof UncheckedIOException)) {
       throw fault;
     }

@@ -15,7 +15,9 @@ public enum Level {
   /** Searches two plies in full. */
   HARD,
   /** Searches ever deeper until its time is up. */
-  EXPERT;
+  EXPERT,
+  /** Searches a tree that a network guides, and proves what it can. It needs an evaluator. */
+  MASTER;
 
   /** The level played when none is named. */
   public static final Level DEFAULT = EXPERT;

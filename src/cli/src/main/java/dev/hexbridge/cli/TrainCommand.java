@@ -1,0 +1,88 @@
+package dev.hexbridge.cli;
+
+import dev.hexbridge.core.board.InvalidInputException;
+import dev.hexbridge.neural.training.Training;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "train",
+    description = "Train the master level's network by self-play. It may be stopped at any time.",
+    sortOptions = false)
+final class TrainCommand implements Callable<Integer> {
+  @Spec CommandSpec command = CommandSpec.create();
+
+  @Parameters(paramLabel = "FOLDER", description = "Holds the run, which goes on if it has begun.")
+  Path folder = Path.of("");
+
+  @Option(names = "--minutes", paramLabel = "N", description = "Stop after this long (default 60).")
+  int minutes = 60;
+
+  @Option(names = "--threads", paramLabel = "N", description = "Cores to use (default all).")
+  int threads = Runtime.getRuntime().availableProcessors();
+
+  @Option(names = "--blocks", paramLabel = "N", description = "Grow the network to this depth.")
+  @Nullable Integer blocks;
+
+  @Option(names = "--channels", paramLabel = "N", description = "Grow the network to this width.")
+  @Nullable Integer channels;
+
+  @Option(
+      names = "--python",
+      paramLabel = "PROGRAM",
+      description = "A Python with src/training/environment.yml (default ${DEFAULT-VALUE}).")
+  String python = "python3";
+
+  @Option(
+      names = "--learner",
+      paramLabel = "FILE",
+      description = "The learning program (default ${DEFAULT-VALUE}).")
+  Path learner = Path.of("src", "training", "learner.py");
+
+  @Override
+  public Integer call() throws IOException {
+    if (minutes < 0 || threads < 1) {
+      throw new InvalidInputException("--minutes must be 0 or more, and --threads 1 or more.");
+    }
+    if (!Files.isRegularFile(learner)) {
+      throw new InvalidInputException(
+          "There is no " + learner + ". Run this in a clone of Hexbridge, or give --learner.");
+    }
+    List<String> program = new ArrayList<>(List.of(python, learner.toString()));
+    if (blocks != null) {
+      program.add("--blocks=" + blocks);
+    }
+    if (channels != null) {
+      program.add("--channels=" + channels);
+    }
+    PrintWriter out = command.commandLine().getOut();
+    out.println("        rows  core-minutes  policy loss  value loss    Elo");
+    Training.run(
+        new Training.Settings(folder, program, threads, Duration.ofMinutes(minutes)),
+        now ->
+            out.printf(
+                Locale.ROOT,
+                "%,12d  %12.1f  %11.3f  %10.3f  %5.0f%n",
+                now.rows(),
+                now.coreMinutes(),
+                now.policyLoss(),
+                now.valueLoss(),
+                now.elo()));
+    out.println("The network is " + folder.resolve("network.onnx") + ".");
+    return ExitCode.OK;
+  }
+}

@@ -1,0 +1,45 @@
+package dev.hexbridge.core.engine;
+
+import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.search.Evaluator;
+import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.search.SearchResult;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/** The master level's choice of move. */
+final class Master {
+  private static final int OPENINGS = 8;
+
+  /** A first move may give up this much of the chance to win, for variety. */
+  private static final double OPENING_TOLERANCE = 0.05;
+
+  private Master() {}
+
+  /** Chooses a move in an unfinished game. */
+  static SearchResult move(Game game, Evaluator evaluator, Limits limits) {
+    Allowance allowance = new Allowance(limits);
+    Study study = new Study(evaluator, limits.seed());
+    study.think(game, 1, allowance);
+    Option choice =
+        game.opensUnderSwapRule()
+            ? opening(study.options(game, OPENINGS), limits.seed())
+            : study.options(game, 1).get(0);
+    Verdict verdict = new Verdict(game.toMove(), choice.outlook());
+    return new SearchResult(
+        choice.move(),
+        choice.pv(),
+        choice.pv().size(),
+        allowance.budget().nodes(),
+        allowance.budget().elapsed(),
+        verdict.redWinProbability(),
+        verdict.provenWinner(),
+        allowance.stopReason(choice.outlook().isProven()));
+  }
+
+  private static Option opening(List<Option> options, long seed) {
+    double least = options.get(0).outlook().chance() - OPENING_TOLERANCE;
+    List<Option> even = options.stream().filter(o -> o.outlook().chance() >= least).toList();
+    return even.get(new SplittableRandom(seed).nextInt(even.size()));
+  }
+}

@@ -1,0 +1,74 @@
+package dev.hexbridge.core.search.mcts;
+
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.board.Position;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** The positions searched so far, each held once, in bounded memory. */
+final class NodeTable {
+  private static final int FIRST_THRESHOLD = 8;
+
+  private final long capacity;
+  private final Set<Node> roots = new HashSet<>();
+  private Map<Position, Node> nodes = new HashMap<>();
+  private long bytes;
+
+  NodeTable(long capacityBytes) {
+    this.capacity = capacityBytes;
+  }
+
+  Node node(Position position) {
+    return nodes.computeIfAbsent(position, NodeTable::newNode);
+  }
+
+  /** Returns a position's node, which will never be dropped. */
+  Node root(Position position) {
+    Node root = node(position);
+    roots.add(root);
+    return root;
+  }
+
+  void charge(int addedBytes) {
+    bytes += addedBytes;
+  }
+
+  /** When memory is short, drops the least visited subtrees. No visit may be waiting. */
+  void makeRoom() {
+    if (bytes > capacity) {
+      for (int least = FIRST_THRESHOLD; bytes > capacity / 2 && least > 0; least *= 2) {
+        keepVisited(least);
+      }
+    }
+  }
+
+  private void keepVisited(int leastVisits) {
+    nodes = new HashMap<>();
+    bytes = 0;
+    roots.forEach(root -> keep(root, leastVisits));
+  }
+
+  private void keep(Node node, int leastVisits) {
+    if (nodes.putIfAbsent(node.position, node) != null) {
+      return;
+    }
+    if (node.visits < leastVisits && !roots.contains(node)) {
+      node.collapse();
+    }
+    bytes += node.bytes();
+    for (int edge = 0; edge < node.opened; edge++) {
+      keep(node.child(edge), leastVisits);
+    }
+  }
+
+  private static Node newNode(Position position) {
+    Node node = new Node(position);
+    Colour winner = position.connected();
+    if (winner != null) {
+      node.prove(winner == position.toMove());
+    }
+    return node;
+  }
+}

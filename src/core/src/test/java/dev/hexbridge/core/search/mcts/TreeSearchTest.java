@@ -1,0 +1,80 @@
+package dev.hexbridge.core.search.mcts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hexbridge.core.TestGames;
+import dev.hexbridge.core.board.Cell;
+import dev.hexbridge.core.board.Position;
+import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.search.Budget;
+import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.search.Minimax;
+import dev.hexbridge.core.search.RouteEvaluator;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class TreeSearchTest {
+  /** A network that is sure of bad moves must slow a proof down, and never falsify it. */
+  @Test
+  void provesWhatBruteForceFindsWhateverTheNetworkThinks() {
+    Random random = new Random(2);
+    Minimax minimax = new Minimax();
+    for (int trial = 0; trial < 240; trial++) {
+      Size size = new Size(3 + random.nextInt(3), 3 + random.nextInt(3));
+      Position position = TestGames.scattered(random, size, size.area() - 9);
+      if (position.connected() != null) {
+        continue;
+      }
+      TreeSearch search = new TreeSearch(new RouteEvaluator(trial % 3 * 25 - 25), trial);
+      assertThat(search.deepen(position, 1 + trial % 4, nodes(1_000_000))).isFalse();
+      boolean moverWins = minimax.winner(position) == position.toMove();
+      assertThat(search.outlook(position)).isEqualTo(moverWins ? Outlook.WON : Outlook.LOST);
+      List<Line> lines = search.lines(position, 9);
+      assertThat(lines.get(0).outlook()).isEqualTo(search.outlook(position));
+      for (Line line : lines) {
+        if (line.outlook().isProven()) {
+          assertThat(minimax.winner(position.play(line.move())) == position.toMove())
+              .as("%s in %s", line, position)
+              .isEqualTo(line.outlook().equals(Outlook.WON));
+        }
+      }
+    }
+  }
+
+  @Test
+  void goesOnWhenItsMemoryIsFull() {
+    Position position = TestGames.game(9, "a2").position();
+    TreeSearch search = new TreeSearch(new RouteEvaluator(3), 1, 100_000);
+    assertThat(search.deepen(position, 1, nodes(4_000))).isTrue();
+    assertThat(search.lines(position, 81).stream().mapToInt(Line::visits).sum()).isEqualTo(4_000);
+  }
+
+  @Test
+  void aFullTableKeepsItsRootsAndDropsLeaves() {
+    NodeTable table = new NodeTable(1_000);
+    Position empty = Position.empty(Size.square(5));
+    Node root = table.root(empty);
+    Node stray = table.node(empty.play(new Cell(0, 0)));
+    table.makeRoom();
+    assertThat(table.node(stray.position)).isSameAs(stray);
+    table.charge(1_001);
+    table.makeRoom();
+    assertThat(table.node(empty)).isSameAs(root);
+    assertThat(table.node(stray.position)).isNotSameAs(stray);
+  }
+
+  @Test
+  void comparesAsManyMovesAsAskedFor() {
+    Position position = TestGames.game(9, "e5").position();
+    TreeSearch search = new TreeSearch(new RouteEvaluator(50), 1);
+    search.deepen(position, 20, nodes(1_000));
+    assertThat(search.lines(position, 20))
+        .hasSize(20)
+        .allSatisfy(line -> assertThat(line.visits()).isPositive());
+  }
+
+  private static Budget nodes(long count) {
+    return new Budget(Limits.ofNodes(count), 1);
+  }
+}

@@ -1,0 +1,88 @@
+package dev.hexbridge.neural.training;
+
+import dev.hexbridge.neural.Network;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+
+/**
+ * Plays games and learns from them, by turns. A run lives in one folder, may be stopped at any
+ * moment, and goes on from the checkpoint there.
+ */
+public final class Training {
+  /** How often each row is learnt from, on average. */
+  private static final int REUSE = 4;
+
+  /**
+   * How to train.
+   *
+   * @param folder holds the checkpoint, the networks, the curve and the recent games
+   * @param learner the command that starts {@code learner.py}
+   * @param threads the cores to use
+   * @param time no generation starts after this much wall time
+   */
+  public record Settings(Path folder, List<String> learner, int threads, Duration time) {}
+
+  /**
+   * Where a run stands after a generation.
+   *
+   * @param rows the training rows made since the run began
+   * @param coreMinutes the processor time used since then
+   * @param policyLoss the cross-entropy of the moves
+   * @param valueLoss the cross-entropy of the values
+   * @param elo the last point of the strength curve
+   */
+  public record Progress(
+      long rows, double coreMinutes, double policyLoss, double valueLoss, double elo) {}
+
+  private Training() {}
+
+  /** Trains until the time is up. */
+  public static void run(Settings settings, Consumer<Progress> listener) throws IOException {
+    long start = System.nanoTime();
+    Path network = Files.createDirectories(settings.folder).resolve("network.onnx");
+    RowFiles window = new RowFiles(settings.folder.resolve("rows"));
+    try (Learner learner = new Learner(settings)) {
+      Curve curve = new Curve(settings.folder, network);
+      long rows = learner.resumedRows();
+      for (boolean last = false; !last; ) {
+        double secondsBefore = processorSeconds();
+        Curriculum curriculum = new Curriculum(rows);
+        // A run that resumes without its games would learn a few new ones by heart.
+        long missing = curriculum.windowRows() / 4 - window.trim(curriculum.windowRows());
+        int wanted = (int) Math.max(curriculum.generationRows(), missing);
+        List<Row> made = play(network, curriculum, wanted, settings.threads);
+        window.add(rows, made);
+        rows += made.size();
+        int samples = REUSE * curriculum.generationRows();
+        Learner.Round round = learner.learn(rows, samples, processorSeconds() - secondsBefore);
+        last = System.nanoTime() - start >= settings.time.toNanos();
+        if (last || curve.isDue(rows)) {
+          curve.addPoint(rows, round.coreMinutes());
+        }
+        listener.accept(
+            new Progress(
+                rows, round.coreMinutes(), round.policyLoss(), round.valueLoss(), curve.elo()));
+      }
+    }
+  }
+
+  private static List<Row> play(Path file, Curriculum curriculum, int wanted, int threads) {
+    try (Network network = Network.load(file)) {
+      return new SplittableRandom()
+          .longs(threads)
+          .parallel()
+          .mapToObj(seed -> SelfPlay.play(network, curriculum, wanted / threads, seed))
+          .flatMap(List::stream)
+          .toList();
+    }
+  }
+
+  private static double processorSeconds() {
+    return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toMillis() / 1e3;
+  }
+}

@@ -1,0 +1,10 @@
+# For a GPU, replace pytorch-cpu by pytorch-gpu.
+name: hexbridge-training
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.12
+  - pytorch-cpu=2.10.0
+  - numpy=2.5.4
+  - onnx=1.21.0

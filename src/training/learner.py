@@ -1,0 +1,153 @@
+"""The learning half of `hexbridge train`, which starts this program and plays the games.
+
+It prints the rows learnt from so far. Then, for each line "ROWS SAMPLES SECONDS" on standard
+input (the rows made so far, the samples to learn from, the CPU time just spent playing), it trains,
+writes the checkpoint and the networks, and prints its two main losses and the run's CPU time.
+"""
+
+import argparse
+import copy
+import io
+import sys
+import time
+from pathlib import Path
+
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits
+
+from export import Graph, Int8Graph
+from model import Model, Shape, grown
+from optimiser import Optimiser
+from window import Rows, Window
+
+BATCH_SIZE = 128
+FIRST_BLOCKS = 4
+FIRST_CHANNELS = 32
+# Of the move, the value, the reply and the winning chain.
+LOSS_WEIGHTS = (1.0, 1.5, 0.15, 4.0)
+DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+
+
+def policy_loss(logits: Tensor, weights: Tensor) -> Tensor:
+    """A negative weight marks an occupied cell; a row with no positive weight has no target."""
+    target = weights.clamp(min=0).float()
+    target /= target.sum(1, keepdim=True).clamp(min=1)
+    return -(target * logits.masked_fill(weights < 0, -1e4).log_softmax(1)).sum(1).mean()
+
+
+def losses(model: Model, rows: Rows) -> Tensor:
+    # Where the processor only emulates bf16, fp32 is faster.
+    native_bf16 = DEVICE.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
+    with torch.autocast(DEVICE.type, torch.bfloat16, enabled=native_bf16):
+        outputs = model(rows.planes)
+    return torch.stack(
+        [
+            policy_loss(outputs.move, rows.move),
+            binary_cross_entropy_with_logits(outputs.value, rows.value),
+            policy_loss(outputs.reply, rows.reply),
+            binary_cross_entropy_with_logits(outputs.chains, rows.chains.float()),
+        ]
+    )
+
+
+def replace(path: Path, content: bytes) -> None:
+    """Leaves the old file whole if the run is stopped half way."""
+    partial = path.with_suffix(".partial")
+    partial.write_bytes(content)
+    partial.replace(path)
+
+
+class Learner:
+    """Trains one model, and exports a running average of its weights, which plays better."""
+
+    def __init__(self, folder: Path, planes: int, blocks: int | None, channels: int | None) -> None:
+        self.folder = folder
+        self.rows = self.samples = 0
+        self.seconds = 0.0
+        if (folder / "checkpoint.pt").exists():
+            saved = torch.load(folder / "checkpoint.pt", weights_only=True)
+            self.rows, self.samples, self.seconds = (
+                saved["rows"],
+                saved["samples"],
+                saved["seconds"],
+            )
+            model = Model(Shape(*saved["shape"]))
+            model.load_state_dict(saved["weights"])
+            shape = Shape(planes, blocks or model.shape.blocks, channels or model.shape.channels)
+            model = grown(model, shape)
+        else:
+            model = Model(Shape(planes, blocks or FIRST_BLOCKS, channels or FIRST_CHANNELS))
+        self.model = model.to(DEVICE, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self.average = copy.deepcopy(self.model)
+        self.optimiser = Optimiser(self.model)
+        self.steps = 0
+
+    def train(self, window: Window, samples: int) -> list[float]:
+        """Returns the mean losses."""
+        steps = max(1, samples // BATCH_SIZE)
+        total = torch.zeros(len(LOSS_WEIGHTS), device=DEVICE)
+        weights = torch.tensor(LOSS_WEIGHTS, device=DEVICE)
+        for _ in range(steps):
+            rows = Rows(*(field.to(DEVICE) for field in window.sample(BATCH_SIZE)))
+            parts = losses(self.model, rows)
+            self.model.zero_grad()
+            torch.autograd.backward(parts @ weights)
+            self.steps += 1
+            self.samples += BATCH_SIZE
+            warm_up = min(1, self.steps / 50)
+            self.optimiser.step(warm_up * 4e-3 / (1 + self.samples / 5e5) ** 0.5)
+            self.update_average()
+            total += parts.detach()
+        return (total / steps).tolist()
+
+    @torch.no_grad()
+    def update_average(self) -> None:
+        horizon = min(1000, 1 + 0.012 * self.samples / BATCH_SIZE + self.samples**0.25)
+        for mean, weight in zip(self.average.parameters(), self.model.parameters(), strict=True):
+            mean.lerp_(weight, 1 / horizon)
+
+    def save(self, window: Window) -> None:
+        model = copy.deepcopy(self.average).cpu().requires_grad_(False)
+        if window.files:
+            calibration = [window.sample(32).planes for _ in range(8)]
+            replace(self.folder / "network.onnx", Int8Graph(calibration).serialised(model))
+        elif not (self.folder / "network.onnx").exists():
+            replace(self.folder / "network.onnx", Graph().serialised(model))
+        replace(self.folder / "network-fp32.onnx", Graph().serialised(model))
+        checkpoint = io.BytesIO()
+        progress = {"rows": self.rows, "samples": self.samples, "seconds": self.seconds}
+        torch.save(
+            {"shape": tuple(model.shape), "weights": model.state_dict(), **progress}, checkpoint
+        )
+        replace(self.folder / "checkpoint.pt", checkpoint.getvalue())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--half-turned-planes", type=int, nargs="+", required=True)
+    parser.add_argument("--threads", type=int, required=True)
+    parser.add_argument("--blocks", type=int)
+    parser.add_argument("--channels", type=int)
+    options = parser.parse_args()
+    torch.set_num_threads(options.threads)
+    torch.set_flush_denormal(True)
+    planes = options.half_turned_planes
+    learner = Learner(options.folder, len(planes), options.blocks, options.channels)
+    window = Window(options.folder / "rows", planes)
+    learner.save(window)
+    print(learner.rows, flush=True)
+    for line in sys.stdin:
+        start = time.process_time()
+        rows, samples, played = line.split()
+        window.refresh()
+        move, value, *_ = learner.train(window, int(samples))
+        learner.rows = int(rows)
+        learner.seconds += float(played) + time.process_time() - start
+        learner.save(window)
+        print(move, value, learner.seconds, flush=True)
+
+
+if __name__ == "__main__":
+    main()
