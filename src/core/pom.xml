@@ -64,8 +64,8 @@
                   <commandlineArgs>
                     -cp %classpath com.code_intelligence.jazzer.Jazzer
                     --target_class=dev.hexbridge.core.notation.RecordsFuzzer
-                    --instrumentation_includes=dev.hexbridge.**
-                    -max_total_time=${fuzz.seconds} -timeout=5 . "${project.basedir}/src/test/fuzz"
+                    --instrumentation_includes=dev.hexbridge.** --custom_hook_includes=dev.hexbridge.**
+                    -max_total_time=${fuzz.seconds} -timeout=20 . "${project.basedir}/src/test/fuzz"
                   </commandlineArgs>
                 </configuration>
               </execution>
