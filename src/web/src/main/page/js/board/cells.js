@@ -1,0 +1,68 @@
+/** @import {Colour, Size} from "../contract.js" */
+import { isSwap } from "../words.js";
+
+/** @param {number} column */
+export function columnName(column) {
+  return (column < 26 ? "" : "a") + String.fromCharCode(97 + (column % 26));
+}
+
+/**
+ * @param {number} column
+ * @param {number} row
+ */
+export const cellName = (column, row) => columnName(column) + (row + 1);
+
+/** @param {string} move */
+export const isCell = (move) => /^[a-z]{1,2}\d+$/.test(move);
+
+/** @param {string} cell */
+export function placeOf(cell) {
+  const letters = cell.search(/\d/);
+  const column = 26 * (letters - 1) + cell.charCodeAt(letters - 1) - 97;
+  return { column, row: Number(cell.slice(letters)) - 1 };
+}
+
+/** @param {Size} size */
+export const emptyBoard = ({ width, height }) =>
+  Array.from({ length: height }, () => ".".repeat(width));
+
+/** @param {string[]} board */
+export const sizeOf = (board) => ({ width: board[0]?.length ?? 0, height: board.length });
+
+/**
+ * @param {string[]} board
+ * @param {string} cell
+ * @returns {Colour | null}
+ */
+export function stoneAt(board, cell) {
+  const { column, row } = placeOf(cell);
+  const letter = board[row]?.[column];
+  return letter === "R" ? "red" : letter === "B" ? "blue" : null;
+}
+
+/**
+ * @param {string[]} board
+ * @param {string} cell
+ * @param {Colour | null} stone
+ */
+export function withStone(board, cell, stone) {
+  const { column, row } = placeOf(cell);
+  const letter = stone ? stone.charAt(0).toUpperCase() : ".";
+  return board.map((line, at) =>
+    at === row ? line.slice(0, column) + letter + line.slice(column + 1) : line,
+  );
+}
+
+/**
+ * The cell that shows a move just made. After a swap that is the board's only stone.
+ *
+ * @param {string[]} board
+ * @param {string} [move]
+ */
+export function cellShowing(board, move = "") {
+  if (!isSwap(move)) {
+    return isCell(move) ? move : undefined;
+  }
+  const row = board.findIndex((line) => /[RB]/.test(line));
+  return cellName(board[row]?.search(/[RB]/) ?? 0, row);
+}

@@ -1,0 +1,104 @@
+/** @import {Colour} from "../contract.js" */
+import { columnName, placeOf } from "./cells.js";
+
+/** @typedef {[x: number, y: number]} Point */
+
+/** The distance between neighbours' centres. The sizes in board.css are in the same unit. */
+const STEP = 100;
+const ROW_STEP = (STEP * Math.sqrt(3)) / 2;
+const LABEL_GAP = 1.12;
+
+// A cell's corners, as fractions of a column and a row.
+/** @type {Point} */ const TOP = [1 / 3, -2 / 3];
+/** @type {Point} */ const UPPER_RIGHT = [2 / 3, -1 / 3];
+/** @type {Point} */ const LOWER_RIGHT = [1 / 3, 1 / 3];
+/** @type {Point} */ const UPPER_LEFT = [-1 / 3, -1 / 3];
+
+export const HEXAGON = "0,-57.74 50,-28.87 50,28.87 0,57.74 -50,28.87 -50,-28.87";
+
+/** @param {number} length */
+const indices = (length) => Array.from({ length }, (_, index) => index);
+
+/** Where a board's parts are drawn. */
+export class Geometry {
+  /**
+   * @param {number} width
+   * @param {number} height
+   * @param {boolean} upright stands the rhombus on a corner, where it needs a third less width
+   */
+  constructor(width, height, upright) {
+    this.width = width;
+    this.height = height;
+    this.upright = upright;
+  }
+
+  /**
+   * @param {number} column
+   * @param {number} row
+   * @returns {Point}
+   */
+  point(column, row) {
+    return this.upright
+      ? [((column - row) * STEP) / 2, (column + row) * ROW_STEP]
+      : [(column + row / 2) * STEP, row * ROW_STEP];
+  }
+
+  /** @param {string} cell */
+  centre(cell) {
+    const { column, row } = placeOf(cell);
+    return this.point(column, row);
+  }
+
+  /** @returns {{colour: Colour, points: Point[]}[]} */
+  edges() {
+    const last = this.width - 1;
+    /** @type {Point} */
+    const sharedCorner = [last + 1 / 2, -1 / 2];
+    const top = indices(this.width).flatMap((column) =>
+      [UPPER_LEFT, TOP].map(([x, y]) => /** @type {Point} */ ([column + x, y])),
+    );
+    const right = indices(this.height).flatMap((row) =>
+      [UPPER_RIGHT, LOWER_RIGHT].map(([x, y]) => /** @type {Point} */ ([last + x, row + y])),
+    );
+    /** @type {[Colour, Point[]][]} */
+    const halves = [
+      ["red", [...top, sharedCorner]],
+      ["blue", [sharedCorner, ...right]],
+    ];
+    return halves.flatMap(([colour, places]) => [
+      { colour, points: places.map(([x, y]) => this.point(x, y)) },
+      { colour, points: places.map(([x, y]) => this.point(last - x, this.height - 1 - y)) },
+    ]);
+  }
+
+  /** A large board that lies flat is labelled on all four sides. */
+  labels() {
+    const far = !this.upright && Math.max(this.width, this.height) > 9;
+    /** @param {number} length */
+    const sides = (length) => (far ? [-LABEL_GAP, length - 1 + LABEL_GAP] : [-LABEL_GAP]);
+    return [
+      ...sides(this.height).flatMap((row) =>
+        indices(this.width).map((at) => ({ text: columnName(at), point: this.point(at, row) })),
+      ),
+      ...sides(this.width).flatMap((column) =>
+        indices(this.height).map((at) => ({ text: `${at + 1}`, point: this.point(column, at) })),
+      ),
+    ];
+  }
+
+  /** Labels grow against the cells as the cells shrink. */
+  labelSize() {
+    return Math.min(48, 16 + 1.4 * Math.max(this.width, this.height) + (this.upright ? 8 : 0));
+  }
+
+  viewBox() {
+    const points = [
+      ...this.labels().map(({ point }) => point),
+      ...this.edges().flatMap((edge) => edge.points),
+    ];
+    const margin = 0.3 * STEP;
+    const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+    const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+    return [x, y, Math.max(...xs) + margin - x, Math.max(...ys) + margin - y].join(" ");
+  }
+}

@@ -1,0 +1,94 @@
+// The parts of openapi/openapi.yaml that the page uses.
+
+/** @typedef {"red" | "blue"} Colour */
+/** @typedef {"normal" | "hard" | "expert" | "master"} Level */
+/** @typedef {"good" | "inaccuracy" | "mistake" | "blunder"} Grade */
+/** @typedef {{width: number, height: number}} Size */
+
+/**
+ * @typedef {object} Query A position in one of its three forms, and an endpoint's own fields.
+ * @property {number} [width]
+ * @property {number} [height]
+ * @property {string[]} [moves]
+ * @property {string[]} [board]
+ * @property {Colour} [toMove]
+ * @property {string} [game]
+ * @property {number} [ply]
+ * @property {string[]} [then]
+ * @property {boolean} [swapRule]
+ * @property {number} [timeMs]
+ * @property {Level} [difficulty]
+ * @property {boolean} [allMoves]
+ * @property {"sgf" | "hexworld" | "moves"} [to]
+ */
+
+/**
+ * @typedef {object} Situation
+ * @property {Size & {board: string[], toMove: Colour, canSwap: boolean}} position
+ * @property {Colour | null} winner
+ * @property {string[] | null} winningPath
+ * @property {Record<Colour, Side>} evaluation
+ * @property {GameRecord | null} record
+ */
+
+/**
+ * @typedef {object} Side
+ * @property {number | null} distance
+ * @property {string[] | null} path
+ * @property {{ends: string[], carrier: string[]}[]} bridges
+ */
+
+/**
+ * @typedef {object} GameRecord
+ * @property {Record<Colour, string | null>} players
+ * @property {Situation["position"]} setup
+ * @property {number} plies
+ * @property {number} ply
+ * @property {Colour | null} result
+ * @property {string | null} comment
+ * @property {{move: string, player: Colour, comment: string | null}[]} moves
+ */
+
+/**
+ * @typedef {object} Solution
+ * @property {Colour | null} provenWinner
+ * @property {string | null} move
+ * @property {string | null} method
+ * @property {string[] | null} winningMoves
+ * @property {string[] | null} unknownMoves
+ */
+
+/**
+ * @typedef {object} Analysis
+ * @property {number} redWinProbability
+ * @property {Colour | null} provenWinner
+ * @property {{move: string, redWinProbability: number, visits: number, pv: string[]}[]} candidates
+ * @property {Record<string, number>} policy
+ */
+
+/**
+ * @typedef {object} GradedMove
+ * @property {number} ply
+ * @property {string} move
+ * @property {Colour} player
+ * @property {number} redWinProbability
+ * @property {string | null} bestMove
+ * @property {number} loss
+ * @property {Grade} grade
+ * @property {boolean} provenBlunder
+ * @property {Colour | null} provenWinner
+ */
+
+/** @typedef {{startRedWinProbability: number, progress: number, moves: GradedMove[]}} Review */
+
+/**
+ * @typedef {object} Answers
+ * @property {Situation} evaluate
+ * @property {Situation & {move: string | null}} move
+ * @property {Situation & Solution} solve
+ * @property {Situation & Analysis} analyze
+ * @property {Situation & Review} review
+ * @property {Situation & {text: string}} convert
+ */
+
+export {};

@@ -1,0 +1,2 @@
+export { html, nothing, render, svg } from "../lit-html/lit-html.js";
+export { live } from "../lit-html/directives/live.js";

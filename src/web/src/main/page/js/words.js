@@ -1,0 +1,62 @@
+/** @import {Colour, Level, Size} from "./contract.js" */
+
+/** @type {Colour[]} */
+export const COLOURS = ["red", "blue"];
+
+/** @type {Level[]} */
+export const LEVELS = ["normal", "hard", "expert", "master"];
+
+/**
+ * @param {Colour} colour
+ * @returns {Colour}
+ */
+export const opponent = (colour) => (colour === "red" ? "blue" : "red");
+
+/** @param {string} word */
+export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** @param {number} probability */
+export const percent = (probability) => `${Math.round(100 * probability)}%`;
+
+/**
+ * @param {Colour} colour
+ * @param {number} redWinProbability
+ */
+export const chanceOf = (colour, redWinProbability) =>
+  colour === "red" ? redWinProbability : 1 - redWinProbability;
+
+/** @param {Size} size */
+export const sizeName = ({ width, height }) => `${width}×${height}`;
+
+/** @param {string} move */
+export const isSwap = (move) => move.startsWith("swap");
+
+/** @param {string} move */
+export const moveName = (move) => (isSwap(move) ? "swap" : move);
+
+/**
+ * The swap that the API takes on a board.
+ *
+ * @param {Size} size
+ */
+export const swapOn = ({ width, height }) => (width === height ? "swap-pieces" : "swap-sides");
+
+/**
+ * @param {Colour} player
+ * @param {string} move
+ */
+export function moveSentence(player, move) {
+  const action = { pass: "passes", resign: "resigns", swap: "swaps" }[moveName(move)];
+  return `${capital(player)} ${action ?? `plays ${move}`}.`;
+}
+
+/**
+ * Names the first few of some moves.
+ *
+ * @param {string[]} moves
+ */
+export function alternatives(moves) {
+  const names = moves.map(moveName);
+  const shown = names.length > 5 ? [...names.slice(0, 4), `${names.length - 4} others`] : names;
+  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(shown);
+}
