@@ -41,6 +41,8 @@ public final class Main {
       List.of(
           MoveCommand.class,
           EvaluateCommand.class,
+          AnalyzeCommand.class,
+          ReviewCommand.class,
           ConvertCommand.class,
           GtpCommand.class,
           MatchCommand.class,

@@ -8,6 +8,7 @@ import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.notation.Diagrams;
 import java.util.Collection;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The wording that commands share. Numbers look the same in every locale. */
 public final class Text {
@@ -21,6 +22,23 @@ public final class Text {
   /** Returns a probability as a percentage with one decimal. */
   public static String percent(double probability) {
     return String.format(Locale.ROOT, "%.1f%%", 100 * probability);
+  }
+
+  /**
+   * Returns one colour's chances for a table: a percentage, or else {@code won} or {@code lost}.
+   */
+  static String chances(Colour colour, double redWins, @Nullable Colour provenWinner) {
+    if (provenWinner != null) {
+      return provenWinner == colour ? "won" : "lost";
+    }
+    return percent(colour == Colour.RED ? redWins : 1 - redWins);
+  }
+
+  /** Says who is proven to win, or else each colour's chances. */
+  public static String outlook(double redWins, @Nullable Colour provenWinner) {
+    return provenWinner != null
+        ? provenWinner + " has a proven win"
+        : "red " + percent(redWins) + ", blue " + percent(1 - redWins);
   }
 
   /** Returns the board, and under it who moves or has won. */

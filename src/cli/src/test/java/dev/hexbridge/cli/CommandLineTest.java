@@ -2,6 +2,7 @@ package dev.hexbridge.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hexbridge.core.notation.Records;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,6 +62,28 @@ class CommandLineTest {
   }
 
   @Test
+  void analyzeListsCandidatesForTheMover() {
+    String open = Run.of("analyze", "-s9", "e5", "-n", "40", "-c", "2").output();
+    assertThat(open).contains("blue wins");
+    assertThat(open.lines().filter(line -> line.matches("[a-i]\\d +[\\d.]+% .*"))).hasSize(2);
+    assertThat(Run.of("analyze", "-s3", "a1 b1 a2 b2", "-n", "40").output())
+        .contains("red has a proven win")
+        .containsPattern("a3 +won");
+    assertThat(Run.of("analyze", "-s1", "a1").output()).contains("red has won", "--ply");
+  }
+
+  @Test
+  void reviewFindsAThrownWinAndWritesItIntoSgf() {
+    String game = "(;GM[11]SZ[3]PB[Ann];B[a1];W[c2];B[a2];W[b2];B[c1]C[Oops];W[a3])";
+    assertThat(Run.withInput(game, "review", "-n", "2000").output())
+        .containsPattern("5  red +c1 +lost +100.0%  blunder, throws away a proven win, best was a3")
+        .containsPattern("red \"Ann\": lost most by .*5. c1");
+    String sgf = Run.withInput(game, "review", "-n", "2000", "--sgf").output();
+    assertThat(Records.read(sgf, null).moves().get(4).comment())
+        .startsWith("Oops\nHexbridge: blue has a proven win; blunder");
+  }
+
+  @Test
   void benchCountsTheSameNodesEachTimeAndMoreWhenDeeper() {
     assertThat(benchNodes("2")).isEqualTo(benchNodes("2")).isLessThan(benchNodes("3"));
   }
@@ -86,6 +109,7 @@ class CommandLineTest {
         "convert|Standard input: The record is empty",
         "convert --to pgn #5,c3|is not a format",
         "convert --to moves --board R./..|set-up",
+        "review #5|no moves to review",
         "mvoe|Unmatched argument"
       })
   void badInputIsNamed(String arguments, String message) {

@@ -29,7 +29,7 @@ public final class GtpCommand implements Callable<Integer> {
       names = {"-l", "--level"},
       paramLabel = "LEVEL",
       description = "One of ${COMPLETION-CANDIDATES} (default ${DEFAULT-VALUE}).")
-  Level level = Level.DEFAULT;
+  Level level = Level.MASTER;
 
   @Mixin LimitOptions limitOptions = new LimitOptions();
   @Mixin EngineOptions engineOptions = new EngineOptions();
@@ -46,6 +46,7 @@ public final class GtpCommand implements Callable<Integer> {
     new BoardCommands(table, clocks).register(protocol);
     PlayCommands play = new PlayCommands(table, clocks, engineOptions::engine, level, limitOptions);
     play.register(protocol);
+    new OverlayCommands(table, engineOptions::analyst, play::limits).register(protocol);
     BufferedReader in = new BufferedReader(new InputStreamReader(Main.input(command), UTF_8));
     protocol.serve(in, command.commandLine().getOut(), command.commandLine().getErr());
     return ExitCode.OK;

@@ -2,6 +2,7 @@ package dev.hexbridge.cli.gtp;
 
 import dev.hexbridge.cli.Main;
 import dev.hexbridge.core.board.InvalidInputException;
+import dev.hexbridge.core.search.EvaluatorUnavailableException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -100,7 +101,7 @@ final class Protocol {
     }
     try {
       return "=" + request.id() + " " + handler.body().apply(request);
-    } catch (InvalidInputException fault) {
+    } catch (InvalidInputException | EvaluatorUnavailableException fault) {
       return failure + fault.getMessage();
     } catch (RuntimeException fault) {
       // The controller's game must survive even this.

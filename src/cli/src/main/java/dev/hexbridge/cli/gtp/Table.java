@@ -35,6 +35,16 @@ final class Table {
     return game.withSwapRule(allowSwap && game.position().count(Colour.BLUE) == 0);
   }
 
+  /** Returns the colour that a request names first, or else the colour to move. */
+  Colour mover(Request request) {
+    return request.has(0) ? request.colour(0) : game().toMove();
+  }
+
+  /** Returns the stones alone, with no swap or resignation, for a request's colour to move. */
+  Game stonesFor(Request request) {
+    return Game.from(game().position().withToMove(mover(request)));
+  }
+
   void load(Game game) {
     steps.clear();
     steps.addAll(game.history());

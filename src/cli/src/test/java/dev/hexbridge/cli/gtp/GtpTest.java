@@ -46,6 +46,11 @@ class GtpTest {
         "param_game allow_swap 1; boardsize 3 2; play b a1; genmove w; undo; undo|? cannot undo",
         "param_hexbridge max_time 0.25; param_hexbridge max_time|= 0.25",
         "play b a1; play w a1|? illegal move: Move 2, a1, is on an occupied cell.",
+        "boardsize 3; play b b1; play b b2; play w a3; hexbridge-path b|= b1 b2 b3",
+        "boardsize 3; play w a1; play w b2; hexbridge-bridges w|= b1 a2",
+        "boardsize 3; play b a1; play b a2; hexbridge-line black|= a3",
+        "boardsize 3; play b a1; play b a2; hexbridge-value black|= black has a proven win",
+        "boardsize 3; play b a1; play b a2; param_hexbridge level master; genmove b|= a3",
         "play b|? syntax error: write play COLOUR MOVE",
         "time_left b soon|? \"soon\" is not a number of seconds."
       })

@@ -11,7 +11,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 
-/** The strength curve in {@code curve.csv}: each point's network has played the previous point's. */
+/**
+ * The strength curve in {@code curve.csv}: each point's network has played the previous point's.
+ */
 final class Curve {
   private static final Size SIZE = Size.square(11);
   private static final int OPENINGS = 150;

@@ -55,7 +55,8 @@ record Row(
       int place = view.index(cell);
       boolean empty = position.isEmpty(cell);
       float replyShare = reply == null ? 0 : reply.policy()[replyView.index(cell)];
-      bytes.putShort(moves + place * Short.BYTES, empty ? weight(choice.policy()[place]) : OCCUPIED);
+      bytes.putShort(
+          moves + place * Short.BYTES, empty ? weight(choice.policy()[place]) : OCCUPIED);
       bytes.putShort(replies + place * Short.BYTES, empty ? weight(replyShare) : OCCUPIED);
     }
     int side = winner == position.toMove() ? 0 : 1;

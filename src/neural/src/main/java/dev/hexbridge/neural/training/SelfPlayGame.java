@@ -21,7 +21,9 @@ final class SelfPlayGame {
   private static final double STUDIED_SHARE_WHEN_DECIDED = 0.15;
   private static final int HURRIED_VISITS = 2;
 
-  /** A value target is the mean of the coming searches' values, each ply weighing this much less. */
+  /**
+   * A value target is the mean of the coming searches' values, each ply weighing this much less.
+   */
   private static final float FADE = 0.88f;
 
   private record Turn(Position position, Choice choice, boolean studied) {}

@@ -1,0 +1,32 @@
+package dev.hexbridge.cli;
+
+import java.io.PrintWriter;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** One line on standard error that is rewritten as work goes on. It shows only on a terminal. */
+public final class ProgressLine implements AutoCloseable {
+  private static final int WIDEST = 79;
+
+  @SuppressWarnings("SystemConsoleNull") // At worst, on Java 22 to 24, it shows needlessly.
+  private final boolean onTerminal = System.console() != null;
+
+  private final PrintWriter err;
+
+  /** Starts an empty line for a command. */
+  public ProgressLine(CommandSpec command) {
+    err = command.commandLine().getErr();
+  }
+
+  /** Replaces the line. */
+  public void show(String text) {
+    if (onTerminal) {
+      err.print("\r" + (text + " ".repeat(WIDEST)).substring(0, WIDEST) + "\r");
+      err.flush();
+    }
+  }
+
+  @Override
+  public void close() {
+    show("");
+  }
+}

@@ -1,0 +1,117 @@
+package dev.hexbridge.cli;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.board.InvalidInputException;
+import dev.hexbridge.core.engine.Grade;
+import dev.hexbridge.core.engine.Review;
+import dev.hexbridge.core.engine.Review.GradedMove;
+import dev.hexbridge.core.notation.GameRecord;
+import dev.hexbridge.core.notation.RecordFormat;
+import dev.hexbridge.core.notation.Records;
+import dev.hexbridge.core.search.Limits;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "review",
+    description = "Grade every move of a game. The limits are for the whole game: 10 s by default.",
+    sortOptions = false)
+final class ReviewCommand implements Runnable {
+  private static final Duration DEFAULT_TIME = Duration.ofSeconds(10);
+  private static final String ROW = "%4s  %-6s %-11s %8s %7s  %s";
+  private static final int COSTLIEST = 3;
+
+  @Spec CommandSpec command = CommandSpec.create();
+  @Mixin PositionOptions position = new PositionOptions();
+  @Mixin LimitOptions limitOptions = new LimitOptions();
+  @Mixin EngineOptions engineOptions = new EngineOptions();
+
+  @Option(names = "--sgf", description = "Print the game as SGF, with the review in its comments.")
+  boolean sgf;
+
+  @Override
+  public void run() {
+    Limits limits = limitOptions.limits(DEFAULT_TIME);
+    GameRecord record = position.record();
+    Game game = record.game().withSwapRule(position.swapRule());
+    if (game.plyCount() == 0) {
+      throw new InvalidInputException("The game has no moves to review. Try: hexbridge analyze");
+    }
+    Review review;
+    try (ProgressLine line = new ProgressLine(command)) {
+      review =
+          engineOptions
+              .analyst()
+              .review(
+                  game, limits, sofar -> line.show("Reviewing: " + Text.percent(sofar.progress())));
+    }
+    PrintWriter out = command.commandLine().getOut();
+    if (sgf) {
+      Map<Integer, String> comments =
+          review.moves().stream().collect(toMap(GradedMove::ply, ReviewCommand::comment));
+      out.println(Records.write(record.withComments(comments), RecordFormat.SGF).strip());
+      return;
+    }
+    out.println(Text.board(game) + "\n");
+    out.println(ROW.formatted("ply", "player", "move", "red wins", "loss", "").stripTrailing());
+    review.moves().forEach(move -> out.println(row(move)));
+    out.println();
+    for (Colour colour : Colour.values()) {
+      // A name comes from the file, and must not steer the terminal.
+      String name = record.player(colour);
+      String player = name == null ? "" : " " + InvalidInputException.quote(name);
+      out.println(colour + player + ": " + costliest(review, colour));
+    }
+  }
+
+  private static String row(GradedMove move) {
+    String chances = Text.chances(Colour.RED, move.redWinProbability(), move.provenWinner());
+    String loss = move.loss() == 0 ? "" : Text.percent(move.loss());
+    return ROW.formatted(move.ply(), move.player(), move.move(), chances, loss, remark(move))
+        .stripTrailing();
+  }
+
+  private static String comment(GradedMove move) {
+    String remark = remark(move);
+    return "Hexbridge: "
+        + Text.outlook(move.redWinProbability(), move.provenWinner())
+        + (remark.isEmpty() ? "" : "; " + remark);
+  }
+
+  private static String remark(GradedMove move) {
+    if (move.grade() == Grade.GOOD) {
+      return "";
+    }
+    return move.grade()
+        + (move.provenBlunder() ? ", throws away a proven win" : "")
+        + ", best was "
+        + move.bestMove();
+  }
+
+  private static String costliest(Review review, Colour colour) {
+    List<GradedMove> faults =
+        review.moves().stream()
+            .filter(move -> move.player() == colour && move.grade() != Grade.GOOD)
+            .sorted(Comparator.comparingDouble(GradedMove::loss).reversed())
+            .limit(COSTLIEST)
+            .toList();
+    return faults.isEmpty()
+        ? "every move was good"
+        : faults.stream()
+            .map(
+                move -> "%s. %s (%s)".formatted(move.ply(), move.move(), Text.percent(move.loss())))
+            .collect(joining(", ", "lost most by ", ""));
+  }
+}
