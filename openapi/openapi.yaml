@@ -91,6 +91,65 @@ paths:
         '408': {$ref: '#/components/responses/TooSlow'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/NotJson'}
+        '501': {$ref: '#/components/responses/NoNetwork'}
+        '503': {$ref: '#/components/responses/Busy'}
+
+  /analyze:
+    post:
+      tags: [Hex]
+      operationId: analyze
+      summary: Estimate the chances, and list the best moves
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AnalyzeRequest'}
+            examples:
+              opening:
+                summary: Three candidates
+                value: {size: 11, moves: [c3, f6], candidates: 3, timeMs: 200}
+      responses:
+        '200':
+          description: The analysis.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AnalyzeAnswer'}
+            text/event-stream:
+              schema: {$ref: '#/components/schemas/Events'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/NotJson'}
+        '501': {$ref: '#/components/responses/NoNetwork'}
+        '503': {$ref: '#/components/responses/Busy'}
+
+  /review:
+    post:
+      tags: [Hex]
+      operationId: review
+      summary: Grade every move of a game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReviewRequest'}
+            examples:
+              link:
+                summary: A game from a link
+                value: {game: 'https://hexworld.org/board/#5,c3b4a4b2c2', timeMs: 300}
+      responses:
+        '200':
+          description: The review.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ReviewAnswer'}
+            text/event-stream:
+              schema: {$ref: '#/components/schemas/Events'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/NotJson'}
+        '501': {$ref: '#/components/responses/NoNetwork'}
         '503': {$ref: '#/components/responses/Busy'}
 
   /convert:
@@ -142,6 +201,11 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
     NotJson:
       description: 'The body was not sent with `Content-Type: application/json`.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    NoNetwork:
+      description: The network that `master`, analysis and review need did not load on this machine.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -246,8 +310,40 @@ components:
           properties:
             difficulty:
               type: string
-              enum: [normal, hard, expert]
+              enum: [normal, hard, expert, master]
               default: expert
+      unevaluatedProperties: false
+
+    SolveRequest:
+      allOf:
+        - $ref: '#/components/schemas/PositionFields'
+        - $ref: '#/components/schemas/LimitFields'
+        - type: object
+          properties:
+            allMoves:
+              type: boolean
+              default: false
+              description: Also sort every move into winning, losing and unknown.
+      unevaluatedProperties: false
+
+    AnalyzeRequest:
+      allOf:
+        - $ref: '#/components/schemas/PositionFields'
+        - $ref: '#/components/schemas/LimitFields'
+        - type: object
+          properties:
+            candidates:
+              type: integer
+              minimum: 1
+              maximum: 1024
+              default: 5
+              description: The most moves to list.
+      unevaluatedProperties: false
+
+    ReviewRequest:
+      allOf:
+        - $ref: '#/components/schemas/PositionFields'
+        - $ref: '#/components/schemas/LimitFields'
       unevaluatedProperties: false
 
     ConvertRequest:
@@ -385,7 +481,7 @@ components:
     Effort:
       type: object
       description: What a search cost.
-      required: [nodes, timeMs, waitedMs]
+      required: [nodes, timeMs, waitedMs, stoppedBy]
       properties:
         nodes:
           type: integer
@@ -397,6 +493,10 @@ components:
         waitedMs:
           type: integer
           description: The part of `timeMs` spent waiting for a core.
+        stoppedBy:
+          type: [string, 'null']
+          enum: [time, nodes, depth, proof, null]
+          description: Why the search ended; null in an `update`.
 
     MoveAnswer:
       allOf:
@@ -419,7 +519,7 @@ components:
       allOf:
         - $ref: '#/components/schemas/Effort'
         - type: object
-          required: [depth, pv, redWinProbability, provenWinner, stoppedBy]
+          required: [depth, pv, redWinProbability, provenWinner]
           properties:
             depth:
               type: integer
@@ -430,15 +530,140 @@ components:
               description: The line expected, starting with the move.
             redWinProbability:
               type: [number, 'null']
+              format: double
               minimum: 0
               maximum: 1
               description: Null where the level gives no estimate.
             provenWinner:
               oneOf: [{$ref: '#/components/schemas/Colour'}, {type: 'null'}]
               description: Who wins with best play; null unless that is proven.
-            stoppedBy:
-              type: string
-              enum: [time, nodes, depth, proof]
+
+    SolveAnswer:
+      allOf:
+        - $ref: '#/components/schemas/Situation'
+        - type: object
+          required: [provenWinner, move, method, winningMoves, losingMoves, unknownMoves, search]
+          properties:
+            provenWinner:
+              oneOf: [{$ref: '#/components/schemas/Colour'}, {type: 'null'}]
+              description: Who wins with best play; null when the limits ran out.
+            move:
+              type: [string, 'null']
+              description: A winning move, if the mover has one and it is known.
+            method:
+              type: [string, 'null']
+              enum: [connected, search, book, pairing, strategy-stealing, null]
+              description: How it was proven.
+            winningMoves:
+              type: [array, 'null']
+              items: {type: string}
+              description: The moves proven to win for the mover. The three lists are null without `allMoves`.
+            losingMoves:
+              type: [array, 'null']
+              items: {type: string}
+            unknownMoves:
+              type: [array, 'null']
+              items: {type: string}
+            search: {$ref: '#/components/schemas/Effort'}
+
+    AnalyzeAnswer:
+      allOf:
+        - $ref: '#/components/schemas/Situation'
+        - type: object
+          required: [redWinProbability, provenWinner, candidates, policy, search]
+          properties:
+            redWinProbability: {$ref: '#/components/schemas/Probability'}
+            provenWinner:
+              oneOf: [{$ref: '#/components/schemas/Colour'}, {type: 'null'}]
+              description: Who wins with best play; null unless that is proven.
+            candidates:
+              type: array
+              items: {$ref: '#/components/schemas/Candidate'}
+              description: The best moves, the best first; none in a finished game.
+            policy:
+              type: object
+              additionalProperties: {$ref: '#/components/schemas/Probability'}
+              description: For each empty cell, how likely the network thinks it the best move, before any search.
+            search: {$ref: '#/components/schemas/Effort'}
+
+    Candidate:
+      type: object
+      description: A move, and the chances after it.
+      required: [move, redWinProbability, provenWinner, visits, pv]
+      properties:
+        move: {type: string}
+        redWinProbability: {$ref: '#/components/schemas/Probability'}
+        provenWinner:
+          oneOf: [{$ref: '#/components/schemas/Colour'}, {type: 'null'}]
+        visits:
+          type: integer
+          format: int64
+          description: The work that the move got.
+        pv:
+          type: array
+          items: {type: string}
+          description: The line expected, starting with the move.
+
+    ReviewAnswer:
+      allOf:
+        - $ref: '#/components/schemas/Situation'
+        - type: object
+          required: [startRedWinProbability, moves, progress, search]
+          properties:
+            startRedWinProbability:
+              $ref: '#/components/schemas/Probability'
+              description: Red's chances before the first move.
+            moves:
+              type: array
+              items: {$ref: '#/components/schemas/GradedMove'}
+              description: Every move up to the position, in order. Each update has them all, and later ones revise it.
+            progress:
+              type: number
+              minimum: 0
+              maximum: 1
+              description: The part of the work that is done.
+            search: {$ref: '#/components/schemas/Effort'}
+
+    GradedMove:
+      type: object
+      required: [ply, move, player, redWinProbability, provenWinner, bestMove, loss, grade, provenBlunder]
+      properties:
+        ply:
+          type: integer
+          description: The move's number, from 1.
+        move: {type: string}
+        player: {$ref: '#/components/schemas/Colour'}
+        redWinProbability:
+          $ref: '#/components/schemas/Probability'
+          description: Red's chances after the move.
+        provenWinner:
+          oneOf: [{$ref: '#/components/schemas/Colour'}, {type: 'null'}]
+          description: Who wins after the move; null unless that is proven.
+        bestMove:
+          type: [string, 'null']
+          description: The move itself if none was better; null if the game was already over.
+        loss:
+          $ref: '#/components/schemas/Probability'
+          description: The chance to win that the mover gave away.
+        grade:
+          type: string
+          enum: [good, inaccuracy, mistake, blunder]
+        provenBlunder:
+          type: boolean
+          description: The move turned a proven win into a proven loss.
+
+    Probability:
+      type: number
+      format: double
+      minimum: 0
+      maximum: 1
+
+    Events:
+      type: string
+      description: >-
+        With `Accept: text/event-stream`: `update` events as the search goes on, then one `result`.
+        The data of each is the endpoint's JSON answer, on one line. A failure after the first event
+        ends the stream with an `error` event that holds a problem.
 
     ConvertAnswer:
       allOf:

@@ -1,15 +1,72 @@
 package dev.hexbridge.service;
 
+import dev.hexbridge.core.engine.Analyst;
 import dev.hexbridge.core.engine.Engine;
+import dev.hexbridge.core.engine.Level;
+import dev.hexbridge.core.search.Evaluator;
+import dev.hexbridge.core.search.EvaluatorUnavailableException;
+import dev.hexbridge.neural.Network;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.logging.Log;
+import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The core's public face, shared by all requests. */
+/** The core's public face and the network, shared by all requests. */
+@Startup
 @Singleton
 public final class Engines {
-  private final Engine engine = new Engine();
+  private @Nullable Evaluator network;
+  private String whyNoNetwork = "";
 
-  /** Returns the engine that chooses moves. */
-  public Engine engine() {
-    return engine;
+  Engines(Settings settings, MeterRegistry registry) {
+    Optional<Path> file = settings.network();
+    Counter evaluations = registry.counter("hexbridge.network.evaluations");
+    try {
+      network = counted(file.map(Network::load).orElseGet(Network::shipped), evaluations);
+    } catch (EvaluatorUnavailableException failure) {
+      // An operator who names a file means it to be played with.
+      if (file.isPresent()) {
+        throw failure;
+      }
+      whyNoNetwork = String.valueOf(failure.getMessage());
+      Log.warnf("%s The cause: %s", whyNoNetwork, failure.getCause());
+    }
+    Gauge.builder("hexbridge.network.loaded", () -> hasNetwork() ? 1 : 0)
+        .description("Whether master, analysis and review work")
+        .register(registry);
+  }
+
+  /** Tells whether the network has loaded, as master and the analyst need. */
+  public boolean hasNetwork() {
+    return network != null;
+  }
+
+  /** Returns an engine that plays at a level, or says why there is none. */
+  public Engine engine(Level level) {
+    return level == Level.MASTER ? new Engine(requireNetwork()) : new Engine();
+  }
+
+  /** Returns an analyst, or says why there is none. */
+  public Analyst analyst() {
+    return new Analyst(requireNetwork());
+  }
+
+  private Evaluator requireNetwork() {
+    if (network == null) {
+      throw new EvaluatorUnavailableException(whyNoNetwork, null);
+    }
+    return network;
+  }
+
+  private static Evaluator counted(Evaluator network, Counter evaluations) {
+    return (size, count, planes, logits, values) -> {
+      network.evaluate(size, count, planes, logits, values);
+      evaluations.increment(count);
+    };
   }
 }

@@ -3,6 +3,7 @@ package dev.hexbridge.service;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithConverter;
 import io.smallrye.config.WithDefault;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.microprofile.config.spi.Converter;
@@ -29,6 +30,9 @@ public interface Settings {
 
   /** The cores that searches may use; by default all that the container has. */
   Optional<@WithConverter(Positive.class) Integer> cores();
+
+  /** A network file to play with instead of the shipped one. */
+  Optional<Path> network();
 
   /** The origins whose pages may call the API, or {@code *} for all. */
   Optional<Set<String>> corsOrigins();

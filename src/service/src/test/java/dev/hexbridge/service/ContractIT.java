@@ -34,7 +34,7 @@ class ContractIT {
 
   @Test
   void definesEveryEndpoint() throws IOException {
-    Pattern annotation = Pattern.compile("@Path\\(\"(.*)\"\\)");
+    Pattern annotation = Pattern.compile("@Path\\(\"(/.+)\"\\)");
     List<String> served = new ArrayList<>();
     try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {

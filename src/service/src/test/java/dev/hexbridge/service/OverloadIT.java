@@ -13,12 +13,14 @@ import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A service of one core, and so of two slots, with more to do than it can. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class OverloadIT {
   /** Far longer than any wait below, so only a cancellation ends it within a test. */
-  private static final String ENDLESS = "{'size': 19, 'moves': 'c3 k10', 'timeMs': 600000}";
+  private static final String ENDLESS = "{'size': 19, 'moves': 'c3 k10', 'timeMs': 600000%s}";
 
   private static RunningService service;
 
@@ -47,7 +49,7 @@ class OverloadIT {
   void refusesSearchesButAnswersCheapCallsUntilTheClientsLeave() throws IOException {
     double cancelled = service.metric("hexbridge_search_cancellations_total");
     try (RawClient first = endless("/move");
-        RawClient second = endless("/move")) {
+        RawClient second = endlessMaster()) {
       awaitRunning(2);
       service.post("/move", "{'size': 11, 'timeMs': 100}").then().statusCode(503);
       assertThat(service.metric("hexbridge_search_refusals_total")).isPositive();
@@ -62,6 +64,18 @@ class OverloadIT {
     await().until(() -> service.metric("hexbridge_search_cancellations_total") == cancelled + 2);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"/analyze", "/review"})
+  void aStudyLeavesRoomForMovesAndEndsWithItsClient(String path) throws IOException {
+    try (RawClient study = endless(path)) {
+      awaitRunning(1);
+      service.post(path, "{'size': 11, 'timeMs': 100}").then().statusCode(503);
+      service.post("/move", "{'size': 11, 'timeMs': 100}").then().statusCode(200);
+      study.leave();
+    }
+    awaitRunning(0);
+  }
+
   @Test
   void timesOutASlowSender() throws IOException {
     try (RawClient client = new RawClient(service.port())) {
@@ -73,9 +87,11 @@ class OverloadIT {
   @Test
   @Order(Integer.MAX_VALUE)
   void drainsOnSigterm() throws IOException, InterruptedException {
-    try (RawClient client = endless("/move")) {
-      awaitRunning(1);
+    try (RawClient client = endlessMaster();
+        RawClient stream = endless("/analyze")) {
+      awaitRunning(2);
       service.sendSigterm();
+      assertThat(stream.readUntilClosed()).contains("event: result");
       assertThat(client.readUntilClosed())
           .contains("200 OK")
           .containsPattern("\"move\":\"[a-s]\\d");
@@ -83,11 +99,16 @@ class OverloadIT {
     service.request().get("/q/health/ready").then().statusCode(503);
     service.request().get("/q/health/live").then().body("status", equalTo("UP"));
     service.post("/move", "{'size': 11}").then().statusCode(503);
-    assertThat(service.awaitExit()).isEqualTo(143);
+    assertThat(service.awaitExit()).isZero();
   }
 
   private static RawClient endless(String path) throws IOException {
-    return RawClient.posting(service.port(), path, "*/*", ENDLESS);
+    return RawClient.posting(service.port(), path, "text/event-stream", ENDLESS.formatted(""));
+  }
+
+  private static RawClient endlessMaster() throws IOException {
+    String request = ENDLESS.formatted(", 'difficulty': 'master'");
+    return RawClient.posting(service.port(), "/move", "*/*", request);
   }
 
   private static void awaitRunning(int searches) {

@@ -34,6 +34,7 @@ class SettingsIT {
         RunningService.start(
             Map.of(
                 "HEXBRIDGE_CORS_ORIGINS", "https://other.example, https://Hex.example/",
+                "JDK_JAVA_OPTIONS", "-Donnxruntime.native.path=nowhere",
                 "HEXBRIDGE_MAX_TIME_MS", "500",
                 "HEXBRIDGE_MANAGEMENT_PORT", String.valueOf(managementPort)));
   }
@@ -82,6 +83,25 @@ class SettingsIT {
   void holdsSearchesToTheCeiling() {
     changed.post("/move", "{'size': 3, 'timeMs': 501}").then().body(containsString("1 to 500"));
     changed.post("/move", "{'size': 3}").then().statusCode(200);
+  }
+
+  @Test
+  void withoutTheNativeLibraryOnlyWhatNeedsTheNetworkFails() {
+    changed
+        .post("/move", "{'size': 5, 'difficulty': 'master'}")
+        .then()
+        .statusCode(501)
+        .body("detail", containsString("native library"));
+    changed.post("/analyze", "{'size': 5}").then().statusCode(501);
+    changed.post("/move", "{'size': 5, 'difficulty': 'hard'}").then().statusCode(200);
+  }
+
+  @Test
+  void refusesToStartOnAFileThatIsNoNetwork() throws InterruptedException {
+    try (RunningService failed = RunningService.start(Map.of("HEXBRIDGE_NETWORK", "pom.xml"))) {
+      assertThat(failed.awaitExit()).isNotZero();
+      assertThat(failed.log()).contains("pom.xml is not a network");
+    }
   }
 
   @Test

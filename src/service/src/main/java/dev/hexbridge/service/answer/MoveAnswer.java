@@ -5,11 +5,9 @@ import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.search.SearchResult;
-import dev.hexbridge.core.search.StopReason;
 import dev.hexbridge.service.admission.Turn;
 import dev.hexbridge.service.request.Subject;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The engine's move, and the position after it. */
@@ -37,26 +35,17 @@ public record MoveAnswer(
 
   record Search(
       int depth,
-      long nodes,
-      long timeMs,
-      long waitedMs,
       List<Move> pv,
       @Nullable Double redWinProbability,
       @Nullable Colour provenWinner,
-      String stoppedBy) {
+      @JsonUnwrapped Effort effort) {
     static Search of(SearchResult result, Turn turn) {
-      // Only a shutdown cancels a search whose client still listens, and it cuts the time short.
-      StopReason reason =
-          result.stoppedBy() == StopReason.CANCELLED ? StopReason.TIME : result.stoppedBy();
       return new Search(
           result.depth(),
-          result.nodes(),
-          turn.elapsed().toMillis(),
-          turn.waited().toMillis(),
           result.pv(),
           result.redWinProbability(),
           result.provenWinner(),
-          reason.name().toLowerCase(Locale.ROOT));
+          Effort.of(result.nodes(), result.stoppedBy(), turn));
     }
   }
 }

@@ -5,10 +5,11 @@ import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Move;
+import dev.hexbridge.core.engine.Grade;
 import io.quarkus.jackson.ObjectMapperCustomizer;
 import jakarta.inject.Singleton;
 
-/** Writes moves and colours as the words that requests use. */
+/** Writes moves, colours and grades as their words. */
 @Singleton
 final class Words implements ObjectMapperCustomizer {
   @Override
@@ -16,6 +17,7 @@ final class Words implements ObjectMapperCustomizer {
     mapper.registerModule(
         new SimpleModule()
             .addSerializer(Move.class, ToStringSerializer.instance)
-            .addSerializer(Colour.class, ToStringSerializer.instance));
+            .addSerializer(Colour.class, ToStringSerializer.instance)
+            .addSerializer(Grade.class, ToStringSerializer.instance));
   }
 }

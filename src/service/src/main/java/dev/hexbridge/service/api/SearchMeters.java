@@ -12,9 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The metrics of one kind of search. */
 final class SearchMeters {
-  /** Stands for the difficulty of an endpoint that has none. */
-  static final String NO_DIFFICULTY = "none";
-
   private final Timer time;
   private final Timer wait;
   private final DistributionSummary nodes;

@@ -1,5 +1,8 @@
 package dev.hexbridge.service.api;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.hexbridge.core.engine.Level;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.service.Settings;
 import dev.hexbridge.service.admission.Admission;
@@ -9,26 +12,43 @@ import dev.hexbridge.service.admission.Turn;
 import dev.hexbridge.service.http.EventStream;
 import dev.hexbridge.service.http.Visit;
 import dev.hexbridge.service.request.LimitsReader;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletionStage;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Runs an endpoint's search under admission, and answers with JSON or with a stream of events. */
+@Startup
 @Singleton
 final class Searches {
   private final Admission admission;
   private final int maxTimeMillis;
   private final int clientTimeoutMillis;
+  private final Map<String, SearchMeters> meters = new HashMap<>();
 
-  Searches(Admission admission, Settings settings) {
+  Searches(Admission admission, Settings settings, MeterRegistry registry) {
+    for (Level level : Level.values()) {
+      meters.put(level.toString(), new SearchMeters(registry, "move", level.toString()));
+    }
+    for (String study : List.of("solve", "analyze", "review")) {
+      meters.put(study, new SearchMeters(registry, study, "none"));
+    }
     this.admission = admission;
     maxTimeMillis = settings.maxTimeMs();
     clientTimeoutMillis = settings.clientTimeoutMs();
+  }
+
+  /** Returns the metrics of a level or of a study, by its name. */
+  SearchMeters meters(String kind) {
+    return requireNonNull(meters.get(kind));
   }
 
   Limits limits(Call call, Duration defaultTime) {
@@ -41,11 +61,11 @@ final class Searches {
     return admission.submit(demand(call, lane, limits, fixedDepth), search).thenApply(Calls::json);
   }
 
-  /** Runs a study, and gives it a place for updates if the client has asked for a stream. */
+  /** Runs a study, and sends its updates on if the client has asked for a stream. */
   CompletionStage<Response> stream(
-      Call call, Limits limits, BiFunction<Turn, @Nullable Consumer<Object>, Object> study) {
+      Call call, Limits limits, BiFunction<Turn, Consumer<Object>, Object> study) {
     if (!EventStream.isWantedBy(call.visit())) {
-      return run(call, Lane.STUDY, limits, false, turn -> study.apply(turn, null));
+      return run(call, Lane.STUDY, limits, false, turn -> study.apply(turn, unwanted -> {}));
     }
     EventStream events = new EventStream(call.visit(), clientTimeoutMillis);
     return admission

@@ -2,8 +2,11 @@ package dev.hexbridge.service.http;
 
 import dev.hexbridge.service.Settings;
 import io.quarkus.logging.Log;
+import io.quarkus.runtime.StartupEvent;
 import io.vertx.core.Vertx;
 import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
@@ -14,41 +17,27 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
  */
 @Singleton
 final class ManagementPort {
-  private final Settings settings;
-  private final Vertx vertx;
-  private final String host;
-
-  ManagementPort(
-      Settings settings, Vertx vertx, @ConfigProperty(name = "quarkus.http.host") String host) {
-    this.settings = settings;
-    this.vertx = vertx;
-    this.host = host;
+  /** It opens after the warm-up, since it answers that the service is ready. */
+  void open(
+      @Observes @Priority(WarmUp.PRIORITY + 1) StartupEvent start,
+      Settings settings,
+      Vertx vertx,
+      Router router,
+      @ConfigProperty(name = "quarkus.http.host") String host) {
+    if (settings.managementPort().isPresent()) {
+      int port = settings.managementPort().get();
+      router.route().order(FrontDoor.ORDER + 1).handler(http -> keepApart(http, port));
+      Listeners.open(vertx, router, host, port);
+      Log.infof("Health, metrics and the API's definition are on port %d.", port);
+    }
   }
 
-  void install(@Observes Router router) {
-    settings.managementPort().ifPresent(port -> open(router, port));
-  }
-
-  private void open(Router router, int port) {
-    router
-        .route()
-        .order(FrontDoor.ORDER + 1)
-        .handler(
-            http -> {
-              boolean onManagementPort = http.request().localAddress().port() == port;
-              if (onManagementPort == http.normalizedPath().startsWith("/q/")) {
-                http.next();
-              } else {
-                Problem.of(404, "Nothing is at this path on this port.").send(http.response());
-              }
-            });
-    vertx
-        .createHttpServer()
-        .requestHandler(router)
-        .listen(port, host)
-        .toCompletionStage()
-        .toCompletableFuture()
-        .join();
-    Log.infof("Health, metrics and the API's definition are on port %d.", port);
+  private static void keepApart(RoutingContext http, int port) {
+    boolean onManagementPort = http.request().localAddress().port() == port;
+    if (onManagementPort == http.normalizedPath().startsWith("/q/")) {
+      http.next();
+    } else {
+      Problem.of(404, "Nothing is at this path on this port.").send(http.response());
+    }
   }
 }

@@ -1,6 +1,7 @@
 package dev.hexbridge.service.http;
 
 import dev.hexbridge.core.board.InvalidInputException;
+import dev.hexbridge.core.search.EvaluatorUnavailableException;
 import dev.hexbridge.service.admission.BusyException;
 import dev.hexbridge.service.request.BadRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
@@ -43,6 +44,9 @@ public record Problem(int status, String title, String detail, @Nullable String 
     }
     if (failure instanceof BusyException) {
       return of(503, message);
+    }
+    if (failure instanceof EvaluatorUnavailableException) {
+      return new Problem(501, "No network", message, null);
     }
     if (failure instanceof ProblemException known) {
       return known.problem();

@@ -1,0 +1,95 @@
+package dev.hexbridge.service.api;
+
+import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.engine.Analysis;
+import dev.hexbridge.core.engine.Analyst;
+import dev.hexbridge.core.engine.Review;
+import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.service.Engines;
+import dev.hexbridge.service.answer.AnalyzeAnswer;
+import dev.hexbridge.service.answer.ReviewAnswer;
+import dev.hexbridge.service.answer.Situation;
+import dev.hexbridge.service.request.LimitsReader;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletionStage;
+
+/** Analyses a position or reviews a game, with progress for a client that asks for events. */
+@Path("/")
+public final class AnalystResource {
+  private static final List<String> ANALYZE_FIELDS = LimitsReader.fieldsAnd("candidates");
+  private static final List<String> REVIEW_FIELDS = LimitsReader.fieldsAnd();
+  private static final Duration ANALYZE_TIME = Duration.ofSeconds(1);
+  private static final Duration REVIEW_TIME = Duration.ofSeconds(10);
+  private static final int DEFAULT_CANDIDATES = 5;
+  private static final int MOST_CANDIDATES = Size.MAX * Size.MAX;
+
+  private final Calls calls;
+  private final Searches searches;
+  private final Engines engines;
+
+  AnalystResource(Calls calls, Searches searches, Engines engines) {
+    this.calls = calls;
+    this.searches = searches;
+    this.engines = engines;
+  }
+
+  @POST
+  @Path("/analyze")
+  public CompletionStage<Response> analyze(@Context RoutingContext http) {
+    return calls.answer(http, ANALYZE_FIELDS, this::startAnalysis);
+  }
+
+  @POST
+  @Path("/review")
+  public CompletionStage<Response> review(@Context RoutingContext http) {
+    return calls.answer(http, REVIEW_FIELDS, this::startReview);
+  }
+
+  private CompletionStage<Response> startAnalysis(Call call) {
+    int candidates =
+        (int) call.fields().integer("candidates", 1, MOST_CANDIDATES, DEFAULT_CANDIDATES);
+    Limits limits = searches.limits(call, ANALYZE_TIME);
+    Analyst analyst = engines.analyst();
+    Game game = call.subject().game();
+    return searches.stream(
+        call,
+        limits,
+        (turn, updates) -> {
+          Situation situation = Situation.of(call.subject());
+          Analysis analysis =
+              analyst.analyze(
+                  game,
+                  candidates,
+                  turn.bound(limits),
+                  soFar -> updates.accept(AnalyzeAnswer.of(soFar, situation, turn)));
+          searches.meters("analyze").record(turn, analysis.nodes(), analysis.provenWinner());
+          return AnalyzeAnswer.of(analysis, situation, turn);
+        });
+  }
+
+  private CompletionStage<Response> startReview(Call call) {
+    Limits limits = searches.limits(call, REVIEW_TIME);
+    Analyst analyst = engines.analyst();
+    Game game = call.subject().game();
+    return searches.stream(
+        call,
+        limits,
+        (turn, updates) -> {
+          Situation situation = Situation.of(call.subject());
+          Review review =
+              analyst.review(
+                  game,
+                  turn.bound(limits),
+                  soFar -> updates.accept(ReviewAnswer.of(soFar, situation, turn)));
+          searches.meters("review").record(turn, review.nodes(), null);
+          return ReviewAnswer.of(review, situation, turn);
+        });
+  }
+}

@@ -1,0 +1,20 @@
+package dev.hexbridge.service.http;
+
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpServer;
+import io.vertx.ext.web.Router;
+
+/** Serves the routes on a port beside the one that Quarkus opens. */
+final class Listeners {
+  private Listeners() {}
+
+  static HttpServer open(Vertx vertx, Router router, String host, int port) {
+    return vertx
+        .createHttpServer()
+        .requestHandler(router)
+        .listen(port, host)
+        .toCompletionStage()
+        .toCompletableFuture()
+        .join();
+  }
+}
