@@ -15,8 +15,15 @@ export const opponent = (colour) => (colour === "red" ? "blue" : "red");
 /** @param {string} word */
 export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 
-/** @param {number} probability */
-export const percent = (probability) => `${Math.round(100 * probability)}%`;
+/**
+ * Keeps 0% and 100% for what is certain.
+ *
+ * @param {number} probability
+ */
+export function percent(probability) {
+  const whole = Math.round(100 * probability);
+  return `${Number.isInteger(probability) ? whole : Math.max(1, Math.min(99, whole))}%`;
+}
 
 /**
  * @param {Colour} colour

@@ -47,7 +47,7 @@ export class Game {
   restore() {
     const { moves, board, winner, counted, ...terms } = load("game", {
       ...FIRST_TERMS,
-      moves: this.moves,
+      moves: /** @type {string[]} */ ([]),
       board: /** @type {string[]} */ ([]),
       winner: "",
       counted: false,

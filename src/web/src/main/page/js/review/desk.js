@@ -8,7 +8,8 @@ import { pathOverlays, pathSwitches } from "../board/paths.js";
 import { html, nothing } from "../lit.js";
 import { prefer, preferences } from "../preferences.js";
 import { button, failureView, stoneIcon, toggle } from "../ui/controls.js";
-import { capital, moveName, sizeName, swapOn } from "../words.js";
+import { icon } from "../ui/icons.js";
+import { capital, moveName, moveSentence, sizeName, swapOn } from "../words.js";
 import { candidateMarks, candidatesView, heatMap } from "./candidates.js";
 import { gradeSentence, moveListView, SIGNS, summaryView } from "./grades.js";
 import { graphView } from "./graph.js";
@@ -88,7 +89,9 @@ function statusView(study) {
   const turn = situation?.winner
     ? `${capital(situation.winner)} has won.`
     : situation && `${capital(situation.position.toMove)} to move.`;
-  let headline = played ? `Move ${ply}: ${moveName(played.move)}` : "The start";
+  let headline = played
+    ? `${ply}. ${moveSentence(played.player, played.move).slice(0, -1)}`
+    : "The start";
   let detail = [gradeSentence(study), situation?.winner || !study.grades.has(ply) ? turn : ""].join(
     " ",
   );
@@ -131,10 +134,11 @@ function stepperView(study, startSetup) {
         ${button("Next", () => study.forward(), { icon: "next", kind: "icon-only", enabled: canGoOn && !tried.length })}
         ${button("Last", () => study.goTo(record.plies), { icon: "last", kind: "icon-only", enabled: canGoOn })}
       </div>
-      ${button("Set up", startSetup, { icon: "edit" })}
       ${situation?.position.canSwap ? button("Swap", () => study.try(swapOn(situation.position)), { icon: "swap" }) : nothing}
       ${tried.length && record.plies ? button("Back to the game", () => study.goTo(ply), { icon: "undo" }) : nothing}
       ${tried.length ? button("Review this line", reviewLine, { icon: "graph" }) : nothing}
+      ${button("Set up", startSetup, { icon: "edit" })}
+      <a class="button" href="#review">${icon("open")}Another game</a>
     </div>
   `;
 }

@@ -28,7 +28,7 @@ const playerName = (study, colour) => study.record.players[colour] ?? capital(co
 /** @param {Study} study */
 export function gradeSentence(study) {
   const graded = study.grades.get(study.ply);
-  if (!graded || graded.move === "resign") {
+  if (!graded) {
     return "";
   }
   const { grade, bestMove, move, loss } = graded;
@@ -36,6 +36,9 @@ export function gradeSentence(study) {
     bestMove === move ? "The engine’s choice." : bestMove ? `Best was ${moveName(bestMove)}.` : "";
   if (graded.provenBlunder) {
     return `It turns a proven win into a proven loss. ${best}`;
+  }
+  if (grade === "good" && move === "resign") {
+    return "";
   }
   if (grade === "good") {
     return bestMove === move ? best : "Good.";
@@ -46,7 +49,9 @@ export function gradeSentence(study) {
 /** @param {Study} study */
 export function summaryView(study) {
   const grades = [...study.grades.values()];
-  const worst = grades.filter(({ grade }) => grade !== "good").sort((a, b) => b.loss - a.loss)[0];
+  const worst = grades
+    .filter(({ grade, move }) => grade !== "good" && move !== "resign")
+    .sort((a, b) => b.loss - a.loss)[0];
   /**
    * @param {Colour} colour
    * @param {Grade} grade

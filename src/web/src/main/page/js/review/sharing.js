@@ -55,10 +55,10 @@ function copyLink(study) {
 export const sharingView = (study) => html`
   <section class="card" aria-labelledby="share-title">
     <h2 id="share-title">Share</h2>
+    <p class="note">The link holds the whole game and the move that you are on.</p>
     ${button(copied === study.link ? "Link copied" : "Copy link", () => copyLink(study), { icon: "link" })}
     ${button("Download SGF", () => download(study), { icon: "download" })}
     ${button("Open in HexWorld", () => openInHexWorld(study), { icon: "away" })}
     ${failureView(sharing)}
-    <a class="button quiet" href="#review">Review another game</a>
   </section>
 `;
