@@ -616,7 +616,9 @@ components:
             moves:
               type: array
               items: {$ref: '#/components/schemas/GradedMove'}
-              description: Every move up to the position, in order. Each update has them all, and later ones revise it.
+              description: >-
+                The moves up to the position, in order; later updates revise them. If the time is too
+                short even to glance at each, the last ones are missing.
             progress:
               type: number
               minimum: 0

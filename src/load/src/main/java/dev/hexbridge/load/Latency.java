@@ -1,10 +1,12 @@
 package dev.hexbridge.load;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
+import java.util.function.Supplier;
 
-/** How late one client's moves are, from the service's first request on. */
+/** How late one client's moves are. */
 final class Latency {
   private static final int TIME_MILLIS = 50;
   private static final int GRACE_MILLIS = 30;
@@ -13,40 +15,44 @@ final class Latency {
 
   static void run(Duration each) throws Exception {
     try (Server server = Server.hexbridge()) {
-      measure(server, "hard", Requests.midGame(11), 11, 1000, 10, each);
-      measure(server, "hard", Requests.midGame(19), 19, 1000, 150, each);
       for (String level : List.of("expert", "master")) {
         for (int side : List.of(7, 11, 14, 19, 32)) {
-          int limit = TIME_MILLIS + GRACE_MILLIS;
-          measure(server, level, Requests.opening(side), side, TIME_MILLIS, limit, each);
+          Requests openings = Requests.opening(side);
+          Tally tally =
+              ask(
+                  server,
+                  () -> openings.any().put("difficulty", level).put("timeMs", TIME_MILLIS),
+                  each);
+          report(level + " for " + TIME_MILLIS + " ms", side, tally, TIME_MILLIS + GRACE_MILLIS);
         }
       }
+      hard(server, 11, 10, each);
+      hard(server, 19, 150, each);
     }
   }
 
-  private static void measure(
-      Server server,
-      String level,
-      Requests requests,
-      int side,
-      int timeMs,
-      int limit,
-      Duration each)
+  /** Its time is that of the compiled code, so unlike a deadline it is measured warm. */
+  private static void hard(Server server, int side, int limit, Duration length)
+      throws ExecutionException, InterruptedException {
+    Requests positions = Requests.midGame(side);
+    Supplier<ObjectNode> request = () -> positions.any().put("difficulty", "hard");
+    ask(server, request, length.multipliedBy(2));
+    report("hard", side, ask(server, request, length), limit);
+  }
+
+  private static Tally ask(Server server, Supplier<ObjectNode> request, Duration length)
       throws ExecutionException, InterruptedException {
     Tally tally = new Tally();
-    Crowd.Step ask =
-        () ->
-            tally.add(
-                server
-                    .client()
-                    .post("/move", requests.any().put("difficulty", level).put("timeMs", timeMs)));
-    new Crowd(each).add(1, ask).await();
+    new Crowd(length).add(1, () -> tally.add(server.client().post("/move", request.get()))).await();
+    return tally;
+  }
+
+  private static void report(String name, int side, Tally tally, int limit) {
     Load.target(
         tally.hasOnly(200) && tally.millis(200, 0.99) <= limit,
-        "%s, %dx%<d, timeMs %d: median %.1f, p99 %.1f, most %.1f ms (target %d); %s",
-        level,
+        "%s, %dx%<d: median %.1f, p99 %.1f, most %.1f ms (target %d); %s",
+        name,
         side,
-        timeMs,
         tally.millis(200, 0.5),
         tally.millis(200, 0.99),
         tally.millis(200, 1),

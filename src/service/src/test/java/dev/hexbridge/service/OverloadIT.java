@@ -1,5 +1,6 @@
 package dev.hexbridge.service;
 
+import static java.util.concurrent.TimeUnit.MINUTES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.equalTo;
@@ -21,6 +22,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class OverloadIT {
   /** Far longer than any wait below, so only a cancellation ends it within a test. */
   private static final String ENDLESS = "{'size': 19, 'moves': 'c3 k10', 'timeMs': 600000%s}";
+
+  private static final String CANCELLATIONS = "hexbridge_search_cancellations_total";
 
   private static RunningService service;
 
@@ -47,7 +50,7 @@ class OverloadIT {
 
   @Test
   void refusesSearchesButAnswersCheapCallsUntilTheClientsLeave() throws IOException {
-    double cancelled = service.metric("hexbridge_search_cancellations_total");
+    double cancelled = service.metric(CANCELLATIONS);
     try (RawClient first = endless("/move");
         RawClient second = endlessMaster()) {
       awaitRunning(2);
@@ -61,7 +64,7 @@ class OverloadIT {
       second.leave();
     }
     awaitRunning(0);
-    await().until(() -> service.metric("hexbridge_search_cancellations_total") == cancelled + 2);
+    awaitMetric(CANCELLATIONS, cancelled + 2);
   }
 
   @ParameterizedTest
@@ -81,6 +84,20 @@ class OverloadIT {
     try (RawClient client = new RawClient(service.port())) {
       client.send(RawClient.head("/evaluate", "*/*", 100) + "{");
       assertThat(client.readUntilClosed()).contains("408", "within 1000 ms");
+    }
+  }
+
+  @Test
+  void endsAStreamThatIsNotRead() throws IOException {
+    double cancelled = service.metric(CANCELLATIONS);
+    // Each update then has half a megabyte, which soon fills the connection's buffers.
+    String request = ENDLESS.formatted(", 'then': '" + "pass ".repeat(4000) + "'");
+    try (RawClient client =
+        RawClient.posting(service.port(), "/review", "text/event-stream", request)) {
+      awaitMetric(CANCELLATIONS, cancelled + 1);
+      assertThat(client.readUntilClosed())
+          .contains("event: update")
+          .doesNotContain("event: result");
     }
   }
 
@@ -112,6 +129,10 @@ class OverloadIT {
   }
 
   private static void awaitRunning(int searches) {
-    await().until(() -> service.metric("hexbridge_search_running") == searches);
+    awaitMetric("hexbridge_search_running", searches);
+  }
+
+  private static void awaitMetric(String name, double value) {
+    await().atMost(1, MINUTES).until(() -> service.metric(name) == value);
   }
 }

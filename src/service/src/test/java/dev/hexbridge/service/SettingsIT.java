@@ -1,6 +1,8 @@
 package dev.hexbridge.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.not;
 import static org.hamcrest.Matchers.nullValue;
@@ -35,6 +37,7 @@ class SettingsIT {
             Map.of(
                 "HEXBRIDGE_CORS_ORIGINS", "https://other.example, https://Hex.example/",
                 "JDK_JAVA_OPTIONS", "-Donnxruntime.native.path=nowhere",
+                "HEXBRIDGE_CLIENT_TIMEOUT_MS", "1500",
                 "HEXBRIDGE_MAX_TIME_MS", "500",
                 "HEXBRIDGE_MANAGEMENT_PORT", String.valueOf(managementPort)));
   }
@@ -101,6 +104,15 @@ class SettingsIT {
     try (RunningService failed = RunningService.start(Map.of("HEXBRIDGE_NETWORK", "pom.xml"))) {
       assertThat(failed.awaitExit()).isNotZero();
       assertThat(failed.log()).contains("pom.xml is not a network");
+    }
+  }
+
+  @Test
+  void closesAConnectionWhoseHeadersOnlyTrickleIn() throws IOException {
+    try (RawClient client = new RawClient(changed.port())) {
+      client.send("POST /move HTTP/1.1\r\n");
+      await()
+          .untilAsserted(() -> assertThatIOException().isThrownBy(() -> client.send("A: b\r\n")));
     }
   }
 

@@ -47,7 +47,9 @@ public final class EventStream {
 
   /** Ends the stream with its {@code result}. */
   public void finish(Object result) {
-    started().end(event("result", result));
+    if (!visit.isAbandoned()) {
+      started().end(event("result", result));
+    }
   }
 
   /** Ends the stream with an {@code error}, if it is too late for a status. */

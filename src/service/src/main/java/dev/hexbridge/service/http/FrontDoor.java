@@ -57,6 +57,11 @@ final class FrontDoor implements HttpServerOptionsCustomizer {
 
   private void admit(RoutingContext http) {
     HttpServerRequest request = http.request();
+    if (http.response().writeQueueFull()) {
+      // The client sends requests and leaves their answers unread, which would pile up here.
+      http.response().drainHandler(read -> resume(http));
+      return;
+    }
     metrics.observe(http);
     if (cors.grant(request, http.response())) {
       return;
@@ -67,6 +72,11 @@ final class FrontDoor implements HttpServerOptionsCustomizer {
       protectPage(http.response(), String.valueOf(request.path()));
       http.next();
     }
+  }
+
+  private void resume(RoutingContext http) {
+    http.response().drainHandler(null);
+    admit(http);
   }
 
   private static void protectPage(HttpServerResponse response, String path) {
