@@ -26,7 +26,8 @@
     <dependency>
       <groupId>com.microsoft.onnxruntime</groupId>
       <artifactId>onnxruntime</artifactId>
-      <version>1.29.0</version>
+      <!-- From 1.29 on, it stores a device ID and reports to Microsoft before telemetry can be turned off. -->
+      <version>1.28.0</version>
     </dependency>
   </dependencies>
 </project>
