@@ -41,11 +41,13 @@ public final class Main {
       List.of(
           MoveCommand.class,
           EvaluateCommand.class,
+          SolveCommand.class,
           AnalyzeCommand.class,
           ReviewCommand.class,
           ConvertCommand.class,
           GtpCommand.class,
           MatchCommand.class,
+          BookCommand.class,
           BenchCommand.class,
           TrainCommand.class);
 

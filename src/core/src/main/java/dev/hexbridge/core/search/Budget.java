@@ -27,26 +27,29 @@ public final class Budget {
 
   /** Counts one node if the limits allow another. Once it has said no, it always does. */
   public boolean tryNode() {
-    if (stoppedBy != null) {
-      return false;
-    }
-    if (nodes >= limits.maxNodes()) {
-      stoppedBy = StopReason.NODES;
-      return false;
-    }
-    if (nodes >= nextClockRead) {
+    if (nodes >= nextClockRead || nodes >= limits.maxNodes() || stoppedBy != null) {
       nextClockRead = nodes + nodesPerClockRead;
-      if (limits.cancelled().getAsBoolean()) {
-        stoppedBy = StopReason.CANCELLED;
-        return false;
-      }
-      if (System.nanoTime() - startNanos >= allowedNanos) {
-        stoppedBy = StopReason.TIME;
+      if (!hasRoom()) {
         return false;
       }
     }
     nodes++;
     return true;
+  }
+
+  /** Looks at every limit now, and tells whether they allow another node. */
+  public boolean hasRoom() {
+    if (stoppedBy != null) {
+      return false;
+    }
+    if (nodes >= limits.maxNodes()) {
+      stoppedBy = StopReason.NODES;
+    } else if (limits.cancelled().getAsBoolean()) {
+      stoppedBy = StopReason.CANCELLED;
+    } else if (System.nanoTime() - startNanos >= allowedNanos) {
+      stoppedBy = StopReason.TIME;
+    }
+    return stoppedBy == null;
   }
 
   /** Counts nodes that were visited elsewhere, such as by an inner search. */

@@ -1,0 +1,60 @@
+package dev.hexbridge.cli;
+
+import dev.hexbridge.core.board.InvalidInputException;
+import dev.hexbridge.core.search.proof.Book;
+import dev.hexbridge.core.search.proof.BookMaker;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "book",
+    description = "Make the solver's opening book. The defaults give the one that is shipped.",
+    showDefaultValues = true,
+    sortOptions = false)
+final class BookCommand implements Callable<Integer> {
+  @Spec CommandSpec command = CommandSpec.create();
+
+  @Parameters(paramLabel = "FILE", description = "Where to write the book.")
+  Path file = Path.of("book.bin");
+
+  @Option(names = "--max-side", paramLabel = "N", description = "The largest board.")
+  int maxSide = Book.MAX_SIDE;
+
+  @Option(
+      names = "--plies",
+      paramLabel = "N",
+      description = "Include every position this many moves into a game.")
+  int plies = 2;
+
+  @Option(
+      names = "--slow-nodes",
+      paramLabel = "N",
+      description = "Include every move from a position that took this many nodes.")
+  long slowNodes = 4000;
+
+  @Override
+  public Integer call() throws IOException {
+    if (maxSide < 1 || maxSide > Book.MAX_SIDE) {
+      throw new InvalidInputException(
+          "--max-side runs from 1 to " + Book.MAX_SIDE + ", not " + maxSide + ".");
+    }
+    if (!Files.isDirectory(file.toAbsolutePath().resolveSibling(""))) {
+      throw new InvalidInputException("The folder of " + file + " does not exist.");
+    }
+    Book book;
+    try (ProgressLine line = new ProgressLine(command)) {
+      book = BookMaker.make(maxSide, plies, slowNodes, solved -> line.show("Solved " + solved));
+    }
+    Files.write(file, book.toBytes());
+    command.commandLine().getOut().println("Wrote " + book.size() + " positions to " + file + ".");
+    return ExitCode.OK;
+  }
+}

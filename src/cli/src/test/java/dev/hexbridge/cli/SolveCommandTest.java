@@ -1,0 +1,44 @@
+package dev.hexbridge.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SolveCommandTest {
+  @Test
+  void namesTheWinnerAndTheMethod() {
+    assertThat(Run.of("solve", "--size", "5", "c3").output()).contains("winner   red (book)");
+    assertThat(Run.of("solve", "--size", "5", "--no-book", "--threads", "2", "a1").output())
+        .contains("winner   blue (search)", "move     ");
+  }
+
+  @Test
+  void sortsAllMoves() {
+    assertThat(Run.of("solve", "--size", "4", "--all-moves").output())
+        .contains("winning  d1 c2 b3 a4\n", "unknown  none");
+  }
+
+  @Test
+  void saysUnknownAtItsLimit() {
+    assertThat(Run.of("solve", "--size", "11", "--max-nodes", "5", "a1").output())
+        .contains("winner   unknown", "5 nodes", "stopped by nodes");
+  }
+
+  @Test
+  void refusesMemoryThatIsNotThere() {
+    assertThat(Run.of("solve", "--size", "5", "--memory-mib", "2000000000").refusal())
+        .contains("-Xmx");
+  }
+
+  @Test
+  void writesABook(@TempDir Path folder) {
+    Path file = folder.resolve("book.bin");
+    assertThat(Run.of("book", file.toString(), "--max-side", "2", "--plies", "1").output())
+        .contains("4 positions");
+    assertThat(file).hasSize(4 * Long.BYTES);
+    assertThat(Run.of("book", folder.resolve("no/book.bin").toString()).refusal())
+        .contains("does not exist");
+  }
+}

@@ -1,0 +1,85 @@
+package dev.hexbridge.core.engine;
+
+import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.board.InvalidInputException;
+import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.search.proof.Book;
+import dev.hexbridge.core.search.proof.Resources;
+import java.util.concurrent.Executor;
+import java.util.function.LongConsumer;
+
+/**
+ * Proves who wins. Immutable: nothing is kept from one call to the next, and any number may run at
+ * once. A resignation proves nothing, so a resigned game is solved as its stones stand.
+ */
+public final class Solver {
+  /** The memory that one search may take unless told otherwise, in MiB. */
+  public static final int DEFAULT_MEMORY_MIB = 64;
+
+  private static final int MIN_MEMORY_MIB = 4;
+  private static final long MIB = 1 << 20;
+
+  /** The part of the memory that is set aside for the first thread's scratch space. */
+  private static final long SCRATCH_BYTES = 2 * MIB;
+
+  private final Book book;
+  private final Resources resources;
+
+  /** Makes a solver with the opening book, the default memory and no thread but the caller's. */
+  public Solver() {
+    this(
+        Book.shipped(),
+        new Resources(DEFAULT_MEMORY_MIB * MIB - SCRATCH_BYTES, 1, Runnable::run, nodes -> {}));
+  }
+
+  private Solver(Book book, Resources resources) {
+    this.book = book;
+    this.resources = resources;
+  }
+
+  /** Returns this solver without the opening book. */
+  public Solver withoutBook() {
+    return new Solver(Book.EMPTY, resources);
+  }
+
+  /** Returns this solver with another cap on each search's memory. A full table only slows it. */
+  public Solver withMemoryMib(int mib) {
+    if (mib < MIN_MEMORY_MIB) {
+      throw new InvalidInputException(
+          "The solver needs at least " + MIN_MEMORY_MIB + " MiB of memory, not " + mib + ".");
+    }
+    long tableBytes = mib * MIB - SCRATCH_BYTES;
+    return new Solver(
+        book,
+        new Resources(tableBytes, resources.threads(), resources.executor(), resources.progress()));
+  }
+
+  /**
+   * Returns this solver with several threads. The winner is the same every time, but which winning
+   * move is found is not.
+   *
+   * @param threads how many search, the caller's included
+   * @param executor runs the others, each on a thread other than the caller's
+   */
+  public Solver withThreads(int threads, Executor executor) {
+    return new Solver(
+        book, new Resources(resources.tableBytes(), threads, executor, resources.progress()));
+  }
+
+  /** Returns this solver with a listener, told the nodes so far a few times a second. */
+  public Solver withProgress(LongConsumer nodes) {
+    return new Solver(
+        book,
+        new Resources(resources.tableBytes(), resources.threads(), resources.executor(), nodes));
+  }
+
+  /** Finds the winner and, if that is the mover, a winning move. */
+  public Solution solve(Game game, Limits limits) {
+    return new Inquiry(game, limits, book, resources).solve();
+  }
+
+  /** Finds the winner, and sorts every empty cell into winning, losing or unknown. */
+  public Solution solveAllMoves(Game game, Limits limits) {
+    return new Inquiry(game, limits, book, resources).solveAllMoves();
+  }
+}

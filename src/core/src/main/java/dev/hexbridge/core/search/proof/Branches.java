@@ -1,0 +1,79 @@
+package dev.hexbridge.core.search.proof;
+
+import dev.hexbridge.core.tactics.Mustplay;
+
+/** A node's moves with their proof and disproof numbers, packed to spare the table's memory. */
+final class Branches {
+  static final Branches NONE = new Branches(0);
+
+  private static final int ARRAY_BYTES = 24;
+
+  /** For each branch: its move, and the number of threads in it. */
+  private final byte[] moves;
+
+  /** For each branch: its proof and disproof numbers. */
+  private final float[] numbers;
+
+  int count;
+
+  Branches(int capacity) {
+    moves = new byte[2 * capacity];
+    numbers = new float[2 * capacity];
+  }
+
+  void add(int move, float proof, float disproof) {
+    moves[2 * count] = (byte) move;
+    setNumbers(count++, proof, disproof);
+  }
+
+  int move(int index) {
+    return moves[2 * index];
+  }
+
+  int visitors(int index) {
+    return moves[2 * index + 1];
+  }
+
+  void visit(int index, int change) {
+    moves[2 * index + 1] = (byte) Math.max(0, visitors(index) + change);
+  }
+
+  float proof(int index) {
+    return numbers[2 * index];
+  }
+
+  float disproof(int index) {
+    return numbers[2 * index + 1];
+  }
+
+  void setNumbers(int index, float proof, float disproof) {
+    numbers[2 * index] = proof;
+    numbers[2 * index + 1] = disproof;
+  }
+
+  int indexOf(int move) {
+    for (int index = 0; index < count; index++) {
+      if (move(index) == move) {
+        return index;
+      }
+    }
+    return -1;
+  }
+
+  /** Drops the moves that are known to lose. */
+  void retain(Mustplay mustplay) {
+    int kept = 0;
+    for (int index = 0; index < count; index++) {
+      if (mustplay.allows(move(index))) {
+        moves[2 * kept] = moves[2 * index];
+        moves[2 * kept + 1] = moves[2 * index + 1];
+        setNumbers(kept++, proof(index), disproof(index));
+      }
+    }
+    count = kept;
+  }
+
+  int bytes() {
+    return 2 * ARRAY_BYTES + moves.length + Float.BYTES * numbers.length;
+  }
+}

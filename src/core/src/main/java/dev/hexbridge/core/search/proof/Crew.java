@@ -1,0 +1,86 @@
+package dev.hexbridge.core.search.proof;
+
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.search.Budget;
+import dev.hexbridge.core.tactics.Board;
+import dev.hexbridge.core.tactics.PointSet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** The threads of one search, which share its table and its budget from board to board. */
+final class Crew {
+  private static final int NODES_PER_REPORT = 2048;
+
+  private final Resources resources;
+  private final Budget budget;
+  private final Dfpn leader;
+  private final List<Dfpn> helpers = new ArrayList<>();
+  private final AtomicLong unchargedNodes = new AtomicLong();
+  private long nextReport = NODES_PER_REPORT;
+
+  /** A solved board: the winner, the mover's winning point if it has one, and the carrier. */
+  record Proof(Colour winner, int move, PointSet carrier) {}
+
+  Crew(Resources resources, Budget budget, Dfpn.Observer observer) {
+    this.resources = resources;
+    this.budget = budget;
+    Table table = new Table(resources.tableBytes());
+    leader = new Dfpn(table, observer);
+    for (int thread = 1; thread < resources.threads(); thread++) {
+      helpers.add(new Dfpn(table, observer));
+    }
+  }
+
+  /** Tells whether the limits are used up. */
+  boolean isSpent() {
+    return !budget.hasRoom();
+  }
+
+  /** Searches a board for about a number of nodes more; returns null if that is not enough. */
+  @Nullable Proof solve(Board board, Colour mover, long allowance) {
+    AtomicBoolean over = new AtomicBoolean();
+    List<CompletableFuture<Void>> running = new ArrayList<>();
+    long start = budget.nodes();
+    Node root;
+    try {
+      for (Dfpn helper : helpers) {
+        running.add(
+            CompletableFuture.runAsync(
+                () -> helper.solve(board, mover, () -> grantToHelper(over)), resources.executor()));
+      }
+      root = leader.solve(board, mover, () -> budget.nodes() - start < allowance && grant());
+    } finally {
+      over.set(true);
+      running.forEach(CompletableFuture::join);
+      budget.charge(unchargedNodes.getAndSet(0));
+    }
+    Colour winner = root == null ? null : root.winner();
+    if (root == null || winner == null) {
+      return null;
+    }
+    PointSet carrier = new PointSet();
+    leader.rootCarrier(root, winner, carrier);
+    return new Proof(winner, root.winningMove(), carrier);
+  }
+
+  private boolean grant() {
+    budget.charge(unchargedNodes.getAndSet(0));
+    if (budget.nodes() >= nextReport) {
+      nextReport = budget.nodes() + NODES_PER_REPORT;
+      resources.progress().accept(budget.nodes());
+    }
+    return budget.tryNode();
+  }
+
+  private boolean grantToHelper(AtomicBoolean over) {
+    if (over.get()) {
+      return false;
+    }
+    unchargedNodes.incrementAndGet();
+    return true;
+  }
+}

@@ -1,0 +1,188 @@
+package dev.hexbridge.core.search.proof;
+
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.tactics.Deduction;
+import dev.hexbridge.core.tactics.Graph;
+import dev.hexbridge.core.tactics.Mustplay;
+import dev.hexbridge.core.tactics.PointSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a search knows of one filled board. Threads share it.
+ *
+ * <p>An open node holds its most promising moves, each with two estimates of work: its
+ * <em>proof</em> number, to show that it wins, and its <em>disproof</em> number, to show that it
+ * loses. They are kept here, not read from the children, so the table may drop any node at any
+ * time.
+ */
+final class Node {
+  /** A move keeps its turn until it looks this much dearer than the next best. */
+  private static final float PERSISTENCE = 1.5f;
+
+  /** How much dearer a move looks for each other thread that is working on it. */
+  private static final float CROWDING = 2;
+
+  /** One refutation usually rules out other moves too, so only the dearest counts in full. */
+  private static final float OVERLAP = 0.7f;
+
+  /** Sums grow without bound where lines transpose. */
+  private static final float MAX_NUMBER = 1e30f;
+
+  private static final int SOLVED_BYTES = 136;
+  private static final int OPEN_BYTES = SOLVED_BYTES + 48 + 24;
+
+  private volatile @Nullable Colour winner;
+  private int winningMove = Deduction.ANY_MOVE;
+  private long carrierLow;
+  private long carrierHigh;
+
+  private @Nullable Mustplay mustplay;
+  private Branches branches = Branches.NONE;
+  private float proof;
+  private float disproof;
+  private long work = 1;
+
+  /** A thread's next step: a move, and how far the child's numbers may grow before it returns. */
+  static final class Step {
+    int move;
+    float proofLimit;
+    float disproofLimit;
+  }
+
+  Node(Mustplay mustplay, Branches branches) {
+    this.mustplay = mustplay;
+    this.branches = branches;
+  }
+
+  Node(Colour winner, int winningMove, PointSet carrier) {
+    settle(winner, winningMove, carrier);
+  }
+
+  @Nullable Colour winner() {
+    return winner;
+  }
+
+  int winningMove() {
+    return winningMove;
+  }
+
+  /** Reads the cells that the winner needs. */
+  void carrier(PointSet cells) {
+    cells.set(carrierLow, carrierHigh);
+  }
+
+  /** Returns the number of nodes made below this one, and this one. */
+  synchronized long work() {
+    return work;
+  }
+
+  /** Returns the memory that this node and its entry in the table take. */
+  synchronized int bytes() {
+    return winner != null ? SOLVED_BYTES : OPEN_BYTES + branches.bytes();
+  }
+
+  /** Tells whether the result still depends on a move. */
+  synchronized boolean awaits(int move) {
+    return mustplay != null && mustplay.allows(move);
+  }
+
+  /** Returns a copy of the mustplay if every move in hand has lost and others remain, or null. */
+  synchronized @Nullable Mustplay unranked() {
+    return mustplay != null && branches.count == 0 ? mustplay.copy() : null;
+  }
+
+  synchronized void rerank(Branches ranked) {
+    if (mustplay != null && branches.count == 0) {
+      ranked.retain(mustplay);
+      branches = ranked;
+    }
+  }
+
+  /** Starts on the cheapest move to prove, unless there is none or a number is past its limit. */
+  synchronized boolean enter(float proofLimit, float disproofLimit, Step step) {
+    int best = -1;
+    float cheapest = Float.POSITIVE_INFINITY;
+    float next = Float.POSITIVE_INFINITY;
+    float dearest = 0;
+    float sum = 0;
+    for (int index = 0; index < branches.count; index++) {
+      float cost = branches.proof(index) * crowding(index);
+      if (cost < cheapest) {
+        next = cheapest;
+        cheapest = cost;
+        best = index;
+      } else if (cost < next) {
+        next = cost;
+      }
+      dearest = Math.max(dearest, branches.disproof(index));
+      sum += branches.disproof(index);
+    }
+    if (best < 0) {
+      return false;
+    }
+    proof = Math.min(cheapest, MAX_NUMBER);
+    disproof = Math.min(dearest + OVERLAP * (sum - dearest), MAX_NUMBER);
+    if (proof >= proofLimit || disproof >= disproofLimit) {
+      return false;
+    }
+    // The small floors keep rounding from sending a thread down and straight back for ever.
+    step.move = branches.move(best);
+    step.proofLimit =
+        branches.disproof(best) + Math.max(disproofLimit - disproof, branches.disproof(best) / 64);
+    step.disproofLimit =
+        Math.max(
+            Math.min(proofLimit, next * PERSISTENCE) / crowding(best),
+            branches.proof(best) * (1 + 1f / 64));
+    branches.visit(best, 1);
+    return true;
+  }
+
+  private float crowding(int index) {
+    return 1 + CROWDING * branches.visitors(index);
+  }
+
+  /** Ends a step, and takes over the numbers of a child that is still open. */
+  void leave(int move, @Nullable Node openChild, long nodes) {
+    float childProof = 0;
+    float childDisproof = 0;
+    if (openChild != null) {
+      synchronized (openChild) {
+        childProof = openChild.proof;
+        childDisproof = openChild.disproof;
+      }
+    }
+    synchronized (this) {
+      work += nodes;
+      int index = branches.indexOf(move);
+      if (index >= 0) {
+        branches.visit(index, -1);
+        if (childProof > 0) {
+          branches.setNumbers(index, childDisproof, childProof);
+        }
+      }
+    }
+  }
+
+  /** Rules out every move outside the carrier of a refutation, which may decide the node. */
+  synchronized void refute(Colour opponent, Graph opposing, PointSet carrier) {
+    if (mustplay != null) {
+      mustplay.meet(opposing, carrier);
+      branches.retain(mustplay);
+      if (mustplay.isHopeless(opposing, carrier)) {
+        settle(opponent, Deduction.ANY_MOVE, carrier);
+      }
+    }
+  }
+
+  synchronized void settle(Colour provenWinner, int move, PointSet carrier) {
+    if (winner == null) {
+      mustplay = null;
+      branches = Branches.NONE;
+      winningMove = move;
+      carrierLow = carrier.low;
+      carrierHigh = carrier.high;
+      // Written last, so that a thread which sees the winner sees the rest.
+      winner = provenWinner;
+    }
+  }
+}

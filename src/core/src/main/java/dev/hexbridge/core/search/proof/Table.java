@@ -1,0 +1,99 @@
+package dev.hexbridge.core.search.proof;
+
+import static dev.hexbridge.core.tactics.Points.COUNT;
+import static dev.hexbridge.core.tactics.Points.EDGES;
+
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.tactics.Board;
+import dev.hexbridge.core.tactics.Graph;
+import dev.hexbridge.core.tactics.PointSet;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The nodes of one search, within a cap on memory. When it is full, the nodes that took the least
+ * work are dropped, and found again if they are needed.
+ */
+final class Table {
+  private final Map<Key, Node> nodes = new ConcurrentHashMap<>();
+  private final AtomicLong bytes = new AtomicLong();
+  private final long maxBytes;
+
+  /**
+   * A 128-bit hash of the game that is left: which empty cells red's stones join to which. Boards
+   * that differ only in stones that no longer matter share one.
+   */
+  record Key(long one, long other) {
+    static Key of(Board board, Colour mover) {
+      Graph graph = board.graph(Colour.RED);
+      PointSet cells = graph.cells;
+      long one = mover == Colour.RED ? 1 : 2;
+      long other = -one;
+      for (int cell = cells.first(); cell < COUNT; cell = cells.after(cell)) {
+        long low = graph.reachLow(cell) & cells.low;
+        long high = graph.reachHigh(cell) & (cells.high | EDGES);
+        one = mix(mix(one + low) + high) + cell;
+        other = mix(mix(other ^ high) ^ low) - cell;
+      }
+      return new Key(mix(one), mix(other));
+    }
+
+    private static long mix(long value) {
+      long mixed = (value ^ value >>> 32) * 0x9e3779b97f4a7c15L;
+      mixed = (mixed ^ mixed >>> 29) * 0xbf58476d1ce4e5b9L;
+      return mixed ^ mixed >>> 32;
+    }
+
+    // A record's own methods are linked at first use, which costs a short solve a tenth of its
+    // time.
+    @Override
+    public boolean equals(@Nullable Object object) {
+      return object instanceof Key key && key.one == one && key.other == other;
+    }
+
+    @Override
+    public int hashCode() {
+      return (int) one;
+    }
+  }
+
+  Table(long maxBytes) {
+    this.maxBytes = maxBytes;
+  }
+
+  @Nullable Node find(Key key) {
+    return nodes.get(key);
+  }
+
+  /** Stores a node and returns it, or returns the one that another thread stored first. */
+  Node store(Key key, Node node) {
+    if (bytes.addAndGet(node.bytes()) > maxBytes) {
+      makeRoom();
+    }
+    Node earlier = nodes.putIfAbsent(key, node);
+    return earlier == null ? node : earlier;
+  }
+
+  private synchronized void makeRoom() {
+    if (bytes.get() <= maxBytes) {
+      return;
+    }
+    long[] bytesByWorth = new long[Long.SIZE + 2];
+    nodes.values().forEach(node -> bytesByWorth[worth(node)] += node.bytes());
+    long kept = 0;
+    int lowest = bytesByWorth.length;
+    while (lowest > 0 && kept + bytesByWorth[lowest - 1] <= maxBytes * 3 / 4) {
+      kept += bytesByWorth[--lowest];
+    }
+    int lowestKept = lowest;
+    nodes.values().removeIf(node -> worth(node) < lowestKept);
+    bytes.set(kept);
+  }
+
+  /** A proof is smaller than an open node, and saves all of its work each time that it is met. */
+  private static int worth(Node node) {
+    return Long.SIZE - Long.numberOfLeadingZeros(node.work()) + (node.winner() == null ? 0 : 1);
+  }
+}

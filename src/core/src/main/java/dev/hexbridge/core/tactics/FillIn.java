@@ -1,0 +1,107 @@
+package dev.hexbridge.core.tactics;
+
+import static dev.hexbridge.core.tactics.Points.COUNT;
+import static dev.hexbridge.core.tactics.Points.after;
+import static dev.hexbridge.core.tactics.Points.first;
+import static dev.hexbridge.core.tactics.Points.meets;
+
+import dev.hexbridge.core.board.Colour;
+
+/**
+ * Fills every cell whose fate is settled, which changes no result: {@linkplain InferiorCells dead
+ * and captured cells}, and walled-off regions.
+ *
+ * <p>A region is a connected set of empty cells. If it touches at most one of a colour's groups, no
+ * chain passes through it, and it is dead. If it touches two, all it can do for that colour is to
+ * join them, so it is captured when they have a full connection inside it.
+ */
+final class FillIn {
+  private final HSearch connections;
+  private final PointSet unseen = new PointSet();
+  private final PointSet region = new PointSet();
+
+  /** Uses, and overwrites, the given search. */
+  FillIn(HSearch connections) {
+    this.connections = connections;
+  }
+
+  /** Fills a board until nothing more can be filled, or a colour is connected. */
+  void fill(Board board) {
+    do {
+      fillCells(board);
+    } while (board.connected() == null && fillRegions(board));
+  }
+
+  void fillCells(Board board) {
+    Colour colour = Colour.RED;
+    for (int quiet = 0; quiet < 2 && board.connected() == null; colour = colour.opponent()) {
+      quiet = InferiorCells.fill(board, colour, region) ? 0 : quiet + 1;
+    }
+  }
+
+  /** Fills the first region that is settled; tells whether there was one. */
+  boolean fillRegions(Board board) {
+    unseen.set(board.cells());
+    while (!unseen.isEmpty()) {
+      flood(board.graph(Colour.RED), unseen.first());
+      unseen.retain(~region.low, ~region.high);
+      if (settle(board, Colour.RED) || settle(board, Colour.BLUE)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void flood(Graph graph, int start) {
+    long low = 0;
+    long high = 0;
+    long newLow = Points.low(start);
+    long newHigh = Points.high(start);
+    while ((newLow | newHigh) != 0) {
+      low |= newLow;
+      high |= newHigh;
+      long nextLow = 0;
+      long nextHigh = 0;
+      for (int p = first(newLow, newHigh); p < COUNT; p = after(newLow, newHigh, p)) {
+        nextLow |= graph.touchingLow(p);
+        nextHigh |= graph.touchingHigh(p);
+      }
+      newLow = nextLow & graph.cells.low & ~low;
+      newHigh = nextHigh & graph.cells.high & ~high;
+    }
+    region.set(low, high);
+  }
+
+  private boolean settle(Board board, Colour colour) {
+    Graph graph = board.graph(colour);
+    int one = COUNT;
+    int other = COUNT;
+    for (int group = graph.groups.first(); group < COUNT; group = graph.groups.after(group)) {
+      if (meets(graph.touchingLow(group), graph.touchingHigh(group), region.low, region.high)) {
+        if (other < COUNT) {
+          return false;
+        }
+        other = one;
+        one = group;
+      }
+    }
+    boolean dead = other == COUNT;
+    if (!dead) {
+      // Joining the edges is the whole game, which the caller looks at anyway.
+      if (other == Points.FIRST_EDGE) {
+        return false;
+      }
+      if (connections.connectWithin(graph, region, one, other).fullCount() == 0) {
+        return false;
+      }
+    }
+    for (int cell = region.first(); cell < COUNT; cell = region.after(cell)) {
+      if (dead) {
+        board.discard(cell);
+      } else {
+        board.capture(cell, colour);
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,101 @@
+package dev.hexbridge.core.tactics;
+
+import dev.hexbridge.core.board.Cell;
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.board.Position;
+import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.paths.Distances;
+import dev.hexbridge.core.paths.Edge;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The part of a position that a {@link Board} holds. That is all of it up to 11x11, and on larger
+ * boards once enough cells are taken. Otherwise it is a <em>window</em>: the cells nearest to one
+ * colour's shortest chains, with every other cell given to the opponent. A win in spite of that
+ * gift is a real win; a loss there proves nothing.
+ */
+public final class Scope {
+  private static final int SHRINK_STEP = 4;
+
+  private final Numbering numbering = new Numbering();
+  private final Board board = new Board();
+  private @Nullable Colour attacker;
+
+  /** Loads a whole position, or returns false if it is too large. */
+  public boolean loadWhole(Position position) {
+    attacker = null;
+    return numbering.load(position, board);
+  }
+
+  /**
+   * Loads a window.
+   *
+   * @param variant 0 for the nearest cells; other numbers blur the choice, each in its own way
+   */
+  public void loadWindow(Position position, Colour colour, int variant) {
+    attacker = colour;
+    List<Cell> cells = byDetour(position, colour, variant);
+    List<Cell> own = position.stones(colour);
+    for (int kept = Math.min(cells.size(), Points.FIRST_EDGE); ; kept -= SHRINK_STEP) {
+      List<Cell> given = new ArrayList<>(position.stones(colour.opponent()));
+      given.addAll(cells.subList(Math.max(0, kept), cells.size()));
+      boolean red = colour == Colour.RED;
+      Position window =
+          Position.of(position.size(), red ? own : given, red ? given : own, position.toMove());
+      if (numbering.load(window, board)) {
+        return;
+      }
+    }
+  }
+
+  private static List<Cell> byDetour(Position position, Colour colour, int variant) {
+    Size size = position.size();
+    int[] fromFirst = new int[size.stride() * size.height()];
+    int[] fromLast = new int[fromFirst.length];
+    Distances distances = new Distances(size);
+    distances.fromEdge(position, Edge.first(colour), fromFirst);
+    distances.fromEdge(position, Edge.last(colour), fromLast);
+    // The blur is a tilt across the board, since scattered holes would spoil every template.
+    SplittableRandom random = new SplittableRandom(variant);
+    double perColumn = variant == 0 ? 0 : random.nextDouble(-0.5, 0.5);
+    double perRow = variant == 0 ? 0 : random.nextDouble(-0.5, 0.5);
+    double[] detour = new double[fromFirst.length];
+    List<Cell> cells = position.emptyCells();
+    for (Cell cell : cells) {
+      int bit = size.bit(cell);
+      detour[bit] =
+          fromFirst[bit] + fromLast[bit] + perColumn * cell.column() + perRow * cell.row();
+    }
+    cells.sort(Comparator.comparingDouble(cell -> detour[size.bit(cell)]));
+    return cells;
+  }
+
+  /** Returns the loaded board, with nothing filled in yet. */
+  public Board board() {
+    return board;
+  }
+
+  /** Tells whether a colour's win on the board is a win in the position. */
+  public boolean proves(Colour winner) {
+    return attacker == null || attacker == winner;
+  }
+
+  /** Returns the verdict for a win on the board, by a point or {@link Deduction#ANY_MOVE}. */
+  public Verdict won(Position position, Colour winner, int move) {
+    return Verdict.won(position, winner, move == Deduction.ANY_MOVE ? null : cell(move));
+  }
+
+  /** Returns the cell at an empty point of the board. */
+  public Cell cell(int point) {
+    return numbering.cell(point);
+  }
+
+  /** Returns the point of an empty cell, or a negative number if it lies outside the window. */
+  public int point(Cell cell) {
+    return numbering.point(cell);
+  }
+}

@@ -1,0 +1,199 @@
+package dev.hexbridge.core.tactics;
+
+import static dev.hexbridge.core.tactics.Points.COUNT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hexbridge.core.BruteForce;
+import dev.hexbridge.core.board.Cell;
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.board.Position;
+import dev.hexbridge.core.board.Size;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+
+/** Each rule alone, against brute force. Every test also counts that its rule was used. */
+class RulesTest {
+  private static final List<Position> SAMPLES = BruteForce.samples(1, 1500);
+
+  private final Scope scope = new Scope();
+  private final Board board = scope.board();
+  private final HSearch search = new HSearch();
+  private final PointSet points = new PointSet();
+  private BruteForce truth = BruteForce.of(SAMPLES.get(0));
+  private int uses;
+
+  @Test
+  void deadAndCapturedCellsChangeNoResult() {
+    forEveryPosition(
+        position -> {
+          new FillIn(search).fillCells(board);
+          checkFill(position);
+        });
+  }
+
+  @Test
+  void walledOffRegionsChangeNoResult() {
+    forEveryPosition(
+        position -> {
+          new FillIn(search).fillRegions(board);
+          checkFill(position);
+        });
+  }
+
+  /** A dead cell may take either colour, so both are tried. */
+  private void checkFill(Position position) {
+    if (board.cells().count() == position.emptyCells().size()) {
+      return;
+    }
+    uses++;
+    for (Colour forDead : Colour.values()) {
+      Position filled = position;
+      for (Cell cell : position.emptyCells()) {
+        int point = scope.point(cell);
+        if (!board.cells().has(point)) {
+          boolean isCaptured = board.captured(forDead.opponent()).has(point);
+          filled = filled.with(cell, isCaptured ? forDead.opponent() : forDead);
+        }
+      }
+      check(truth.winner(filled) == truth.winner(position), position);
+    }
+  }
+
+  @Test
+  void connectionsHoldInsideTheirCarriers() {
+    forEveryPosition(
+        position -> {
+          Colour colour = position.toMove();
+          Links links = search.connectEdges(board.graph(colour), false);
+          for (int index = 0; index < links.fullCount(); index++, uses++) {
+            links.full(index, points);
+            Position second = confined(position, colour).withToMove(colour.opponent());
+            check(truth.winner(second) == colour, position);
+          }
+          for (int index = 0; index < links.semiCount(); index++, uses++) {
+            links.semi(index, points);
+            Position keyed = confined(position, colour).play(scope.cell(links.key(index)));
+            check(truth.winner(keyed) == colour, position);
+          }
+        });
+  }
+
+  @Test
+  void everyWinningMoveIsInTheMustplay() {
+    forEveryPosition(
+        position -> {
+          Graph opponent = board.graph(position.toMove().opponent());
+          Mustplay mustplay = allCells();
+          mustplay.meetAll(opponent, search.connectEdges(opponent, false), points);
+          uses += mustplay.count() < board.cells().count() ? 1 : 0;
+          for (Cell move : truth.winningMoves(position)) {
+            check(mustplay.allows(scope.point(move)), position);
+          }
+        });
+  }
+
+  @Test
+  void someWinningMoveIsNotVulnerable() {
+    forEveryPosition(
+        position -> {
+          allCells().findSound(board.graph(position.toMove().opponent()), points, new PointSet());
+          // Where even a pass wins, every move may be a wasted one.
+          Colour mover = position.toMove();
+          if (truth.winner(position.withToMove(mover.opponent())) != mover) {
+            List<Cell> wins = truth.winningMoves(position);
+            uses += points.count() < board.cells().count() ? 1 : 0;
+            check(wins.isEmpty() || cells(points).stream().anyMatch(wins::contains), position);
+          }
+        });
+  }
+
+  @Test
+  void aMoveIsAsGoodAsItIsWithTheCellsThatItCaptures() {
+    forEveryPosition(
+        position -> {
+          for (Cell move : position.emptyCells()) {
+            Colour mover = position.toMove();
+            InferiorCells.findCapturedBy(board.graph(mover), scope.point(move), points);
+            Position filled = position.play(move);
+            for (Cell captured : cells(points)) {
+              filled = filled.with(captured, mover);
+              uses++;
+            }
+            check(truth.winner(filled) == truth.winner(position.play(move)), position);
+          }
+        });
+  }
+
+  @Test
+  void shrinkingACarrierChangesNoResult() {
+    forEveryPosition(
+        position -> {
+          for (Colour colour : Colour.values()) {
+            points.set(board.cells());
+            points.remove(points.first());
+            Colour before = truth.winner(confined(position, colour));
+            InferiorCells.shrink(board.graph(colour), points);
+            uses += points.count() < board.cells().count() - 1 ? 1 : 0;
+            check(truth.winner(confined(position, colour)) == before, position);
+          }
+        });
+  }
+
+  @Test
+  void allRulesTogetherKeepTheWinnerAndAWinningMove() {
+    Tactics tactics = new Tactics();
+    forEveryPosition(
+        position -> {
+          Verdict verdict = tactics.verdict(position);
+          List<Cell> wins = truth.winningMoves(position);
+          uses += verdict.winner() == null ? 1 : 0;
+          check(verdict.winner() == null || verdict.winner() == truth.winner(position), position);
+          check(wins.isEmpty() || verdict.moves().stream().anyMatch(wins::contains), position);
+        });
+  }
+
+  private void forEveryPosition(Consumer<Position> test) {
+    Consumer<Position> loaded =
+        position -> {
+          truth = BruteForce.of(position);
+          check(scope.loadWhole(position), position);
+          test.accept(position);
+        };
+    // The smaller boards and 4x3 are these with an edge row filled in, or their mirror images.
+    BruteForce.everyPosition(new Size(3, 4), loaded);
+    SAMPLES.forEach(loaded);
+    assertThat(uses).isGreaterThan(20);
+  }
+
+  /** AssertJ is too slow to call millions of times. */
+  private static void check(boolean holds, Position position) {
+    if (!holds) {
+      throw new AssertionError("Fails on " + position);
+    }
+  }
+
+  private Mustplay allCells() {
+    Mustplay mustplay = new Mustplay();
+    mustplay.start(board.cells());
+    return mustplay;
+  }
+
+  /** Gives a colour's opponent every empty cell outside the points. */
+  private Position confined(Position position, Colour colour) {
+    Position confined = position;
+    for (Cell cell : position.emptyCells()) {
+      confined = points.has(scope.point(cell)) ? confined : confined.with(cell, colour.opponent());
+    }
+    return confined;
+  }
+
+  private List<Cell> cells(PointSet set) {
+    List<Cell> cells = new ArrayList<>();
+    for (int point = set.first(); point < COUNT; point = set.after(point)) {
+      cells.add(scope.cell(point));
+    }
+    return cells;
+  }
+}
