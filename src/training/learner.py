@@ -1,8 +1,9 @@
 """The learning half of `hexbridge train`, which starts this program and plays the games.
 
-It prints the rows learnt from so far. Then, for each line "ROWS SAMPLES SECONDS" on standard
-input (the rows made so far, the samples to learn from, the CPU time just spent playing), it trains,
-writes the checkpoint and the networks, and prints its two main losses and the run's CPU time.
+It prints the rows learnt from so far. Then, for each line "ROWS SAMPLES PACE SECONDS" on standard
+input, it trains, writes the checkpoint and the networks, and prints its two main losses and the
+run's CPU time. A line gives the rows made so far, the samples to learn from, a factor on the
+learning rate, and the CPU time just spent playing.
 """
 
 import argparse
@@ -83,7 +84,7 @@ class Learner:
         self.optimiser = Optimiser(self.model)
         self.steps = 0
 
-    def train(self, window: Window, samples: int) -> list[float]:
+    def train(self, window: Window, samples: int, pace: float) -> list[float]:
         """Returns the mean losses."""
         steps = max(1, samples // BATCH_SIZE)
         total = torch.zeros(len(LOSS_WEIGHTS), device=DEVICE)
@@ -96,7 +97,7 @@ class Learner:
             self.steps += 1
             self.samples += BATCH_SIZE
             warm_up = min(1, self.steps / 50)
-            self.optimiser.step(warm_up * 4e-3 / (1 + self.samples / 5e5) ** 0.5)
+            self.optimiser.step(pace * warm_up * 4e-3 / (1 + self.samples / 5e5) ** 0.5)
             self.update_average()
             total += parts.detach()
         return (total / steps).tolist()
@@ -140,9 +141,9 @@ def main() -> None:
     print(learner.rows, flush=True)
     for line in sys.stdin:
         start = time.process_time()
-        rows, samples, played = line.split()
+        rows, samples, pace, played = line.split()
         window.refresh()
-        move, value, *_ = learner.train(window, int(samples))
+        move, value, *_ = learner.train(window, int(samples), float(pace))
         learner.rows = int(rows)
         learner.seconds += float(played) + time.process_time() - start
         learner.save(window)

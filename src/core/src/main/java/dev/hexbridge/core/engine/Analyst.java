@@ -48,11 +48,11 @@ public final class Analyst {
             : Glance.at(List.of(game.position()), evaluator, limits.seed()).get(0).policy();
     Function<@Nullable StopReason, Analysis> report =
         stoppedBy -> {
-          Verdict verdict = new Verdict(game.toMove(), study.outlook(game));
+          Standing standing = new Standing(game.toMove(), study.outlook(game));
           List<Option> options = game.isOver() ? List.of() : study.options(game, width);
           return new Analysis(
-              verdict.redWinProbability(),
-              verdict.provenWinner(),
+              standing.redWinProbability(),
+              standing.provenWinner(),
               options.stream().map(option -> candidate(game.toMove(), option)).toList(),
               policy,
               allowance.nodes(),
@@ -75,11 +75,11 @@ public final class Analyst {
   }
 
   private static Candidate candidate(Colour player, Option option) {
-    Verdict verdict = new Verdict(player, option.outlook());
+    Standing standing = new Standing(player, option.outlook());
     return new Candidate(
         option.move(),
-        verdict.redWinProbability(),
-        verdict.provenWinner(),
+        standing.redWinProbability(),
+        standing.provenWinner(),
         option.visits(),
         option.pv());
   }

@@ -77,13 +77,13 @@ record Judgement(Turn turn, Outlook best, @Nullable Move bestMove, Outlook playe
   }
 
   GradedMove graded(int ply) {
-    Verdict verdict = new Verdict(turn.playerAfter(), played);
+    Standing standing = new Standing(turn.playerAfter(), played);
     return new GradedMove(
         ply,
         turn.move(),
         turn.player(),
-        verdict.redWinProbability(),
-        verdict.provenWinner(),
+        standing.redWinProbability(),
+        standing.provenWinner(),
         bestMove,
         loss(),
         Grade.of(loss()),

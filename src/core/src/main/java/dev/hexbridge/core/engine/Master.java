@@ -25,15 +25,15 @@ final class Master {
         game.opensUnderSwapRule()
             ? opening(study.options(game, OPENINGS), limits.seed())
             : study.options(game, 1).get(0);
-    Verdict verdict = new Verdict(game.toMove(), choice.outlook());
+    Standing standing = new Standing(game.toMove(), choice.outlook());
     return new SearchResult(
         choice.move(),
         choice.pv(),
         choice.pv().size(),
         allowance.budget().nodes(),
         allowance.budget().elapsed(),
-        verdict.redWinProbability(),
-        verdict.provenWinner(),
+        standing.redWinProbability(),
+        standing.provenWinner(),
         allowance.stopReason(choice.outlook().isProven()));
   }
 

@@ -94,10 +94,10 @@ final class Reviewer {
 
   private Review report(@Nullable StopReason stoppedBy) {
     List<Judgement> all = Judgement.ofAll(turns, study);
-    Verdict start =
+    Standing start =
         all.isEmpty()
-            ? new Verdict(game.toMove(), study.outlook(game))
-            : new Verdict(all.get(0).turn().player(), all.get(0).best());
+            ? new Standing(game.toMove(), study.outlook(game))
+            : new Standing(all.get(0).turn().player(), all.get(0).best());
     return new Review(
         start.redWinProbability(),
         IntStream.range(0, all.size()).mapToObj(ply -> all.get(ply).graded(ply + 1)).toList(),

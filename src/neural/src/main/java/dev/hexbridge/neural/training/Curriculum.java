@@ -33,7 +33,7 @@ record Curriculum(long rows) {
 
   /** Returns the visits of a search that makes a row. */
   int visits() {
-    return rows < 450_000 ? 16 : rows < 3_000_000 ? 24 : 64;
+    return rows < 250_000 ? 16 : rows < 800_000 ? 24 : rows < 3_000_000 ? 36 : 64;
   }
 
   /** Returns how many rows to make before the next round of learning. */

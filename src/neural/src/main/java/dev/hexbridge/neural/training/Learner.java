@@ -47,8 +47,8 @@ final class Learner implements AutoCloseable {
     return resumedRows;
   }
 
-  Round learn(long rows, int samples, double playedSeconds) throws IOException {
-    requests.write(rows + " " + samples + " " + playedSeconds + "\n");
+  Round learn(long rows, int samples, double pace, double playedSeconds) throws IOException {
+    requests.write(rows + " " + samples + " " + pace + " " + playedSeconds + "\n");
     requests.flush();
     double[] answer = answer();
     return new Round(answer[0], answer[1], answer[2] / 60);

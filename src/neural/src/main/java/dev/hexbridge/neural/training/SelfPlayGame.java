@@ -10,6 +10,7 @@ import dev.hexbridge.core.search.mcts.Batch;
 import dev.hexbridge.core.search.mcts.GumbelSearch;
 import dev.hexbridge.core.search.mcts.GumbelSearch.Choice;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 
@@ -20,6 +21,7 @@ final class SelfPlayGame {
 
   private static final double STUDIED_SHARE_WHEN_DECIDED = 0.15;
   private static final int HURRIED_VISITS = 2;
+  private static final int MOST_COPIES = 3;
 
   /**
    * A value target is the mean of the coming searches' values, each ply weighing this much less.
@@ -71,7 +73,18 @@ final class SelfPlayGame {
       }
       reply = turn.choice;
     }
-    return rows;
+    return weightedBySurprise(rows);
+  }
+
+  /** Drops some rows that the network knew already, and repeats those where it was wrong. */
+  private List<Row> weightedBySurprise(List<Row> rows) {
+    double mean = rows.stream().mapToDouble(row -> row.choice().surprise()).average().orElse(0);
+    List<Row> weighted = new ArrayList<>();
+    for (Row row : rows) {
+      double weight = Math.min(MOST_COPIES, 0.6 + 0.4 * row.choice().surprise() / (mean + 0.01));
+      weighted.addAll(Collections.nCopies((int) (weight + random.nextDouble()), row));
+    }
+    return weighted;
   }
 
   private boolean isDecided() {

@@ -17,13 +17,18 @@ public final class Training {
   /** How often each row is learnt from, on average. */
   private static final int REUSE = 4;
 
+  /** Over this last part of its time a run takes ever smaller steps, so that the weights settle. */
+  private static final double SETTLING_SHARE = 0.3;
+
+  private static final double LEAST_PACE = 0.05;
+
   /**
    * How to train.
    *
    * @param folder holds the checkpoint, the networks, the curve and the recent games
    * @param learner the command that starts {@code learner.py}
    * @param threads the cores to use
-   * @param time no generation starts after this much wall time
+   * @param time the wall time after which the generation in hand is the last
    */
   public record Settings(Path folder, List<String> learner, int threads, Duration time) {}
 
@@ -59,8 +64,10 @@ public final class Training {
         window.add(rows, made);
         rows += made.size();
         int samples = REUSE * curriculum.generationRows();
-        Learner.Round round = learner.learn(rows, samples, processorSeconds() - secondsBefore);
-        last = System.nanoTime() - start >= settings.time.toNanos();
+        double left = 1 - (System.nanoTime() - start) / (settings.time.toNanos() + 1.0);
+        double pace = Math.max(LEAST_PACE, Math.min(1, left / SETTLING_SHARE));
+        Learner.Round round = learner.learn(rows, samples, pace, processorSeconds() - secondsBefore);
+        last = left <= 0;
         if (last || curve.isDue(rows)) {
           curve.addPoint(rows, round.coreMinutes());
         }

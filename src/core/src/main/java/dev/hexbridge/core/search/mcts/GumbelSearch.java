@@ -25,9 +25,10 @@ public final class GumbelSearch {
    * @param move the move to play
    * @param value the mover's prospects, from -1 to 1
    * @param policy the improved policy, by place in the position's unturned {@link View}
+   * @param surprise how far that is from the network's own, as a Kullback-Leibler divergence
    */
   @SuppressWarnings("ArrayRecordComponent") // Handed over once, on the way to a training row.
-  public record Choice(Cell move, float value, float[] policy) {}
+  public record Choice(Cell move, float value, float[] policy, double surprise) {}
 
   private record Candidate(int bit, double noisyLogit) {}
 
@@ -125,11 +126,14 @@ public final class GumbelSearch {
       total += weights[edge];
       value += weights[edge] * moveValue;
     }
+    double surprise = 0;
     for (int edge = 0; edge < weights.length; edge++) {
-      policy[view.index(root.move(edge))] = (float) (weights[edge] / total);
+      double share = weights[edge] / total;
+      policy[view.index(root.move(edge))] = (float) share;
+      surprise += share > 0 ? share * Math.log(share / root.prior(edge)) : 0;
     }
     Cell move = root.position.size().cellAt(candidates.get(0).bit);
-    return new Choice(move, root.proven ? root.value : (float) (value / total), policy);
+    return new Choice(move, root.proven ? root.value : (float) (value / total), policy, surprise);
   }
 
   /** Returns what an untried move is taken to be worth: the tried ones' mean, by their priors. */

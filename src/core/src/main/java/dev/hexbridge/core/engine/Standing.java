@@ -5,7 +5,7 @@ import dev.hexbridge.core.search.mcts.Outlook;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one player's prospects into what the public answers say, which names its colour. */
-record Verdict(Colour player, Outlook outlook) {
+record Standing(Colour player, Outlook outlook) {
   double redWinProbability() {
     return (player == Colour.RED ? outlook : outlook.opposite()).chance();
   }
