@@ -23,6 +23,12 @@
       <artifactId>hexbridge-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.hexbridge</groupId>
+      <artifactId>hexbridge-neural</artifactId>
+      <!-- ONNX Runtime is too large to copy into this jar; the command line's lib folder has it. -->
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

@@ -46,13 +46,14 @@ public final class Analyst {
         game.isOver()
             ? Map.of()
             : Glance.at(List.of(game.position()), evaluator, limits.seed()).get(0).policy();
+    Colour winnerInTheory = study.winnerInTheory(game);
     Function<@Nullable StopReason, Analysis> report =
         stoppedBy -> {
           Standing standing = new Standing(game.toMove(), study.outlook(game));
           List<Option> options = game.isOver() ? List.of() : study.options(game, width);
           return new Analysis(
               standing.redWinProbability(),
-              standing.provenWinner(),
+              standing.outlook().isProven() ? standing.provenWinner() : winnerInTheory,
               options.stream().map(option -> candidate(game.toMove(), option)).toList(),
               policy,
               allowance.nodes(),
@@ -61,6 +62,7 @@ public final class Analyst {
         };
     ticker.start(() -> progress.accept(report.apply(null)));
     study.think(game, width, allowance);
+    study.compareSettled(game, width, allowance);
     return report.apply(allowance.stopReason(study.outlook(game).isProven()));
   }
 

@@ -21,10 +21,11 @@ final class Master {
     Allowance allowance = new Allowance(limits);
     Study study = new Study(evaluator, limits.seed());
     study.think(game, 1, allowance);
+    study.compareSettled(game, 1, allowance);
     Option choice =
         game.opensUnderSwapRule()
             ? opening(study.options(game, OPENINGS), limits.seed())
-            : study.options(game, 1).get(0);
+            : study.choice(game, allowance);
     Standing standing = new Standing(game.toMove(), choice.outlook());
     return new SearchResult(
         choice.move(),
@@ -33,7 +34,7 @@ final class Master {
         allowance.budget().nodes(),
         allowance.budget().elapsed(),
         standing.redWinProbability(),
-        standing.provenWinner(),
+        game.opensUnderSwapRule() ? study.winnerInTheory(game) : standing.provenWinner(),
         allowance.stopReason(choice.outlook().isProven()));
   }
 

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * What the {@link Analyst} makes of a game.
  *
  * @param startRedWinProbability red's chances before the first move
- * @param moves every move, in order; a report of progress has them all too, and later ones revise
- *     it
+ * @param moves every move, in order, in a report of progress too. Only if the time does not allow
+ *     even one look at each, or the caller cancels before that, are the last ones missing
  * @param progress the part of the work that is done, from 0 to 1
  * @param nodes the positions visited
  * @param elapsed the wall time used

@@ -5,6 +5,8 @@ import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.search.Evaluator;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.StopReason;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -21,8 +23,11 @@ final class Reviewer {
   /** The weight of an even position with no loss; a loss adds its own size. */
   private static final double EVEN_WEIGHT = 0.04;
 
+  /** The first look may take this long whatever the limits: enough for a game of usual length. */
+  private static final Duration LEAST_LOOK = Duration.ofMillis(25);
+
   private final Game game;
-  private final List<Turn> turns;
+  private final List<Turn> turns = new ArrayList<>();
   private final Study study;
   private final Ticker ticker = new Ticker();
   private final Allowance allowance;
@@ -31,17 +36,12 @@ final class Reviewer {
   Reviewer(Game game, Evaluator evaluator, Limits limits) {
     this.allowance = new Allowance(ticker.driving(limits));
     this.game = game;
-    this.turns = Turn.of(game);
     this.study = new Study(evaluator, limits.seed());
     this.limits = limits;
   }
 
   Review run(Consumer<Review> progress) {
-    for (Turn turn : turns) {
-      // Every move needs a first look whatever the limits, but a caller may be waiting to pause us.
-      boolean unused = limits.cancelled().getAsBoolean();
-      study.consider(turn.before(), turn.move());
-    }
+    lookOnce();
     ticker.start(() -> progress.accept(report(null)));
     if (turns.isEmpty()) {
       study.think(game, 1, allowance);
@@ -51,7 +51,21 @@ final class Reviewer {
       allowance.spend(PASS_SHARES[pass], part -> pass(first, part));
     }
     boolean proven = Judgement.ofAll(turns, study).stream().allMatch(Reviewer::isProven);
-    return report(allowance.stopReason(proven));
+    return report(allowance.stopReason(proven && turns.size() == game.plyCount()));
+  }
+
+  /** Shows the network every move, or as many as there is time for. */
+  private void lookOnce() {
+    for (Turn turn : Turn.of(game)) {
+      Duration elapsed = allowance.budget().elapsed();
+      boolean stopped = limits.cancelled().getAsBoolean() || elapsed.compareTo(limits.time()) > 0;
+      if (stopped && elapsed.compareTo(LEAST_LOOK) > 0 && !turns.isEmpty()) {
+        return;
+      }
+      study.consider(turn.before(), turn.move());
+      study.outlook(turn.after());
+      turns.add(turn);
+    }
   }
 
   private void pass(boolean first, Allowance part) {

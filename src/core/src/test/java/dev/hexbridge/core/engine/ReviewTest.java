@@ -89,10 +89,12 @@ class ReviewTest {
   }
 
   @Test
-  void answersForEveryMoveEvenWithNoTime() {
-    Review review = analyst.review(game(19, "d4 p16 k10"), Limits.ofMillis(0));
-    assertThat(review.moves()).hasSize(3);
-    assertThat(review.stoppedBy()).isEqualTo(StopReason.TIME);
+  void answersForEveryMoveWithNoNodesAndForTheFirstWithNoTime() {
+    Game game = game(19, "d4 p16 k10");
+    assertThat(analyst.review(game, Limits.ofNodes(0)).moves()).hasSize(3);
+    Review hurried = analyst.review(game, Limits.ofMillis(0));
+    assertThat(hurried.moves()).isNotEmpty();
+    assertThat(hurried.stoppedBy()).isEqualTo(StopReason.TIME);
     assertThat(analyst.review(game(19, ""), Limits.ofNodes(5)).moves()).isEmpty();
   }
 

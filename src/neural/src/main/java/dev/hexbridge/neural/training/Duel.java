@@ -10,11 +10,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A match of two networks with no search, cheap enough to draw the strength curve from. */
-final class Duel {
+public final class Duel {
   private Duel() {}
 
   /** Plays each opening from both sides, and returns the first network's lead in Elo. */
-  static double lead(Evaluator first, Evaluator second, Size size, int openingCount, long seed) {
+  public static double lead(
+      Evaluator first, Evaluator second, Size size, int openingCount, long seed) {
     SplittableRandom random = new SplittableRandom(seed);
     List<Position> openings =
         Stream.generate(() -> Openings.draw(size, first, random)).limit(openingCount).toList();

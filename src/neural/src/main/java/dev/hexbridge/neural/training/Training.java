@@ -66,7 +66,8 @@ public final class Training {
         int samples = REUSE * curriculum.generationRows();
         double left = 1 - (System.nanoTime() - start) / (settings.time.toNanos() + 1.0);
         double pace = Math.max(LEAST_PACE, Math.min(1, left / SETTLING_SHARE));
-        Learner.Round round = learner.learn(rows, samples, pace, processorSeconds() - secondsBefore);
+        Learner.Round round =
+            learner.learn(rows, samples, pace, processorSeconds() - secondsBefore);
         last = left <= 0;
         if (last || curve.isDue(rows)) {
           curve.addPoint(rows, round.coreMinutes());

@@ -40,7 +40,7 @@ public record Line(List<Cell> moves, Outlook outlook, int visits) {
     return new Line(List.copyOf(moves), outlook, node.edgeVisits[edge]);
   }
 
-  private static IntStream triedEdges(Node node) {
+  static IntStream triedEdges(Node node) {
     return IntStream.range(0, node.opened).filter(edge -> node.child(edge).visits > 0);
   }
 

@@ -4,6 +4,8 @@ import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.search.Budget;
 import dev.hexbridge.core.search.Evaluator;
+import dev.hexbridge.core.tactics.Tactics;
+import dev.hexbridge.core.tactics.Verdict;
 import java.util.List;
 
 /**
@@ -27,19 +29,27 @@ public final class TreeSearch {
   /** Each of the moves that the caller wants compared gets one visit in this many. */
   private static final int VISITS_PER_COMPARISON = 100;
 
+  /** Tactics cost several evaluations, so only a node with this many visits gets them. */
+  private static final int VISITS_BEFORE_TACTICS = 24;
+
+  private static final int OPEN_BOARD_CELLS = 120;
+
+  private final Tactics tactics;
   private final NodeTable table;
   private final Batch batch;
   private final Graph graph;
+  private boolean resisting;
 
   /** Starts with nothing known. */
-  public TreeSearch(Evaluator evaluator, long seed) {
-    this(evaluator, seed, MEMORY_BYTES);
+  public TreeSearch(Evaluator evaluator, Tactics tactics, long seed) {
+    this(evaluator, tactics, seed, MEMORY_BYTES);
   }
 
-  TreeSearch(Evaluator evaluator, long seed, long memoryBytes) {
+  TreeSearch(Evaluator evaluator, Tactics tactics, long seed, long memoryBytes) {
+    this.tactics = tactics;
     table = new NodeTable(memoryBytes);
     batch = new Batch(evaluator, LEAST_SHARE, POLICY_TEMPERATURE, seed);
-    graph = new Graph(table, batch, node -> {});
+    graph = new Graph(table, batch, this::onTheWay);
   }
 
   /**
@@ -50,6 +60,8 @@ public final class TreeSearch {
    */
   public boolean deepen(Position position, int width, Budget budget) {
     Node root = root(position);
+    // Against a proven loss, tactics would refute every move alike. The network's hopes tell more.
+    resisting = root.isLost();
     root.update();
     if (root.edges.length < width) {
       root.include(position.emptyCells());
@@ -80,18 +92,26 @@ public final class TreeSearch {
   /** Makes a move one of a position's lines, however unlikely it is. */
   public void consider(Position position, Cell move) {
     Node root = root(position);
-    root.include(List.of(move));
-    int edge = root.find(position.size().bit(move));
-    if (graph.open(root, edge).visits == 0) {
+    if (child(root, move).visits == 0) {
       graph.visit(root, root.find(position.size().bit(move)));
       batch.run();
     }
     root.update();
   }
 
-  /** Takes over a result that was proven elsewhere. */
-  public void settle(Position position, boolean moverWins) {
-    table.node(position).prove(moverWins);
+  /** Applies tactics to an unfinished position, which may settle it or rule moves out. */
+  public void examine(Position position) {
+    examine(root(position));
+  }
+
+  /** Takes over a proof that the mover loses. */
+  public void settleLost(Position position) {
+    table.root(position).prove(false);
+  }
+
+  /** Takes over a proof that a move wins or loses. */
+  public void settleMove(Position position, Cell move, boolean wins) {
+    settleMove(root(position), move, wins);
   }
 
   /** Returns the mover's prospects, in any position. */
@@ -103,10 +123,47 @@ public final class TreeSearch {
   /** Returns the best lines of an unfinished position: at least one, and the best first. */
   public List<Line> lines(Position position, int count) {
     Node root = root(position);
-    if (root.opened == 0) {
+    if (Line.triedEdges(root).findAny().isEmpty()) {
       consider(position, root.move(0));
     }
     return Line.best(root, count);
+  }
+
+  private void onTheWay(Node node) {
+    if (node.examined || node.visits < VISITS_BEFORE_TACTICS || resisting) {
+      return;
+    }
+    // On an open board they cost ten times as much, and find nothing but a win that is near.
+    boolean open = node.position.size().area() - node.position.stoneCount() > OPEN_BOARD_CELLS;
+    if (!open || (node.visits >= 8 * VISITS_BEFORE_TACTICS && Math.abs(node.value) > 0.9)) {
+      examine(node);
+    }
+  }
+
+  private void examine(Node node) {
+    if (node.examined || node.proven) {
+      return;
+    }
+    node.examined = true;
+    Verdict verdict = tactics.verdict(node.position);
+    Cell winningMove = verdict.winningMove();
+    if (winningMove != null) {
+      settleMove(node, winningMove, true);
+    } else if (verdict.winner() != null) {
+      node.prove(false);
+    } else {
+      node.restrictTo(verdict.moves());
+    }
+  }
+
+  private void settleMove(Node node, Cell move, boolean wins) {
+    child(node, move).prove(!wins);
+    node.update();
+  }
+
+  private Node child(Node node, Cell move) {
+    node.include(List.of(move));
+    return graph.open(node, node.find(node.position.size().bit(move)));
   }
 
   private Node root(Position position) {

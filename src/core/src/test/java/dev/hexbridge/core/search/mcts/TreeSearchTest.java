@@ -10,11 +10,14 @@ import dev.hexbridge.core.search.Budget;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.Minimax;
 import dev.hexbridge.core.search.RouteEvaluator;
+import dev.hexbridge.core.tactics.Tactics;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class TreeSearchTest {
+  private final Tactics tactics = new Tactics();
+
   /** A network that is sure of bad moves must slow a proof down, and never falsify it. */
   @Test
   void provesWhatBruteForceFindsWhateverTheNetworkThinks() {
@@ -26,7 +29,7 @@ class TreeSearchTest {
       if (position.connected() != null) {
         continue;
       }
-      TreeSearch search = new TreeSearch(new RouteEvaluator(trial % 3 * 25 - 25), trial);
+      TreeSearch search = new TreeSearch(new RouteEvaluator(trial % 3 * 25 - 25), tactics, trial);
       assertThat(search.deepen(position, 1 + trial % 4, nodes(1_000_000))).isFalse();
       boolean moverWins = minimax.winner(position) == position.toMove();
       assertThat(search.outlook(position)).isEqualTo(moverWins ? Outlook.WON : Outlook.LOST);
@@ -45,7 +48,7 @@ class TreeSearchTest {
   @Test
   void goesOnWhenItsMemoryIsFull() {
     Position position = TestGames.game(9, "a2").position();
-    TreeSearch search = new TreeSearch(new RouteEvaluator(3), 1, 100_000);
+    TreeSearch search = new TreeSearch(new RouteEvaluator(3), tactics, 1, 100_000);
     assertThat(search.deepen(position, 1, nodes(4_000))).isTrue();
     assertThat(search.lines(position, 81).stream().mapToInt(Line::visits).sum()).isEqualTo(4_000);
   }
@@ -67,7 +70,7 @@ class TreeSearchTest {
   @Test
   void comparesAsManyMovesAsAskedFor() {
     Position position = TestGames.game(9, "e5").position();
-    TreeSearch search = new TreeSearch(new RouteEvaluator(50), 1);
+    TreeSearch search = new TreeSearch(new RouteEvaluator(50), tactics, 1);
     search.deepen(position, 20, nodes(1_000));
     assertThat(search.lines(position, 20))
         .hasSize(20)
