@@ -33,6 +33,7 @@
           <include>lit-html.js</include>
           <include>directive.js</include>
           <include>directive-helpers.js</include>
+          <include>directives/guard.js</include>
           <include>directives/live.js</include>
         </includes>
       </resource>

@@ -1,31 +1,13 @@
 // A board that knows no rules: it draws what it is given, and reports the cell that is chosen.
 
 /** @import {Colour} from "../contract.js" */
-import { html, nothing, svg } from "../lit.js";
+/** @import {Picture} from "./layers.js" */
+import { html } from "../lit.js";
 import { redraw } from "../screen.js";
 import { sizeName } from "../words.js";
-import { cellName, isCell, placeOf, sizeOf, stoneAt } from "./cells.js";
-import { Geometry, HEXAGON } from "./geometry.js";
-
-/**
- * @typedef {object} Mark A disc on a cell.
- * @property {string} cell
- * @property {string} kind its class in board.css
- * @property {string} [text]
- * @property {string} [spoken] added to the cell's name for a screen reader
- */
-
-/** @typedef {{cells: string[], kind: string}} Line */
-
-/**
- * @typedef {object} Picture
- * @property {string[]} board
- * @property {string} [last] the cell of the last move
- * @property {string[] | null} [chain] the winner's stones
- * @property {Line[]} [lines]
- * @property {Mark[]} [marks]
- * @property {Map<string, number>} [heat] from 0 to 1
- */
+import { cellName, isCell, placeOf, sizeOf } from "./cells.js";
+import { Geometry } from "./geometry.js";
+import { layers } from "./layers.js";
 
 /** Beyond this many cells across, a lying rhombus on a phone has cells under 24 px. */
 const WIDEST_ON_A_PHONE = 13.5;
@@ -66,16 +48,20 @@ export function boardView(picture, mover, choose) {
       : cellName(width >> 1, height >> 1);
   return html`
     <svg
-      class="board ${mover ? `${mover}-to-play` : ""} ${picture.chain ? "won" : ""}"
+      class="board ${picture.chain ? "won" : ""}"
       viewBox=${geometry.viewBox()}
       role="grid"
       aria-label="Board, ${sizeName(geometry)}. Arrow keys move, Enter plays."
+      @pointerover=${previewStone}
+      @pointerleave=${previewStone}
+      @pointerdown=${previewStone}
       @mousedown=${keepArrowKeysFree}
       @click=${(/** @type {Event} */ event) => withCell(event, choose)}
       @keydown=${(/** @type {KeyboardEvent} */ event) =>
         withCell(event, (cell) => onKey(event, cell, geometry, choose))}
     >
       ${layers(picture, geometry, tabStop)}
+      <circle class="preview ${mover}" aria-hidden="true" />
     </svg>
   `;
 }
@@ -95,67 +81,6 @@ export function diagramView(picture, description) {
 }
 
 /**
- * @param {Picture} picture
- * @param {Geometry} geometry
- * @param {string | null} tabStop null in a diagram
- */
-function layers(picture, geometry, tabStop) {
-  const marks = (picture.marks ?? []).filter(({ cell }) => isCell(cell));
-  const lines = [
-    ...(picture.lines ?? []),
-    ...(picture.chain ? [{ cells: picture.chain, kind: "chain" }] : []),
-  ];
-  const spoken = new Map(
-    marks.filter((mark) => mark.spoken).map((mark) => [mark.cell, mark.spoken]),
-  );
-  const chain = new Set(picture.chain);
-
-  /** @param {string} cell */
-  const cellView = (cell) => {
-    const stone = stoneAt(picture.board, cell);
-    const last = cell === picture.last;
-    const heat = picture.heat?.get(cell);
-    const name = [cell, stone ?? "empty", last && "last move", spoken.get(cell)].filter(Boolean);
-    return svg`
-      <g
-        class="cell ${stone ?? "empty"} ${last ? "last" : ""} ${chain.has(cell) ? "in-chain" : ""}"
-        transform="translate(${geometry.centre(cell).join()})"
-        data-cell=${tabStop ? cell : nothing}
-        role=${tabStop ? "gridcell" : nothing}
-        aria-label=${tabStop ? name.join(", ") : nothing}
-        tabindex=${tabStop ? (cell === tabStop ? 0 : -1) : nothing}
-      >
-        <polygon class="tile" points=${HEXAGON} />
-        ${heat ? svg`<polygon class="heat" points=${HEXAGON} fill-opacity=${heat} />` : nothing}
-        <circle class="stone" r="39" />
-        ${stone === "blue" ? svg`<circle class="ring" r="29" />` : nothing}
-        ${last ? svg`<circle class="last-move" r="11" />` : nothing}
-      </g>`;
-  };
-
-  return svg`
-    <g aria-hidden="true" font-size=${geometry.labelSize()}>
-      ${geometry.edges().map(({ colour, points }) => svg`<polyline class="edge ${colour}" points=${points.join(" ")} />`)}
-      ${geometry.labels().map(({ text, point: [x, y] }) => svg`<text class="coordinate" x=${x} y=${y}>${text}</text>`)}
-    </g>
-    ${picture.board.map(
-      (line, row) => svg`
-        <g role=${tabStop ? "row" : nothing}>
-          ${[...line].map((_, column) => cellView(cellName(column, row)))}
-        </g>`,
-    )}
-    <g class="overlays" aria-hidden="true">
-      ${lines.map(({ cells, kind }) => svg`<polyline class="line ${kind}" points=${cells.map((cell) => geometry.centre(cell)).join(" ")} />`)}
-      ${marks.map(
-        ({ cell, kind, text }) => svg`
-          <g class="mark ${kind}" data-marked=${cell} transform="translate(${geometry.centre(cell).join()})">
-            <circle r="36" /><text>${text}</text>
-          </g>`,
-      )}
-    </g>`;
-}
-
-/**
  * @param {Event} event
  * @param {(cell: string) => void} use
  */
@@ -165,6 +90,22 @@ function withCell({ target }, use) {
   if (cell) {
     use(cell);
   }
+}
+
+/**
+ * One circle follows the mouse. With :hover, each change of turn would restyle every cell.
+ *
+ * @param {PointerEvent} event
+ */
+function previewStone({ type, pointerType, target, currentTarget }) {
+  const cell =
+    type === "pointerover" &&
+    pointerType === "mouse" &&
+    target instanceof Element &&
+    target.closest(".empty");
+  const preview = /** @type {Element} */ (currentTarget).querySelector(".preview");
+  preview?.setAttribute("transform", (cell && cell.getAttribute("transform")) || "");
+  preview?.setAttribute("r", cell ? "39" : "0");
 }
 
 /**

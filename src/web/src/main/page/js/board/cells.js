@@ -30,14 +30,18 @@ export const emptyBoard = ({ width, height }) =>
 export const sizeOf = (board) => ({ width: board[0]?.length ?? 0, height: board.length });
 
 /**
+ * @param {string} [letter] from a row of the board
+ * @returns {Colour | null}
+ */
+export const stoneOf = (letter) => (letter === "R" ? "red" : letter === "B" ? "blue" : null);
+
+/**
  * @param {string[]} board
  * @param {string} cell
- * @returns {Colour | null}
  */
 export function stoneAt(board, cell) {
   const { column, row } = placeOf(cell);
-  const letter = board[row]?.[column];
-  return letter === "R" ? "red" : letter === "B" ? "blue" : null;
+  return stoneOf(board[row]?.[column]);
 }
 
 /**

@@ -1,7 +1,7 @@
 // Each side's shortest path and bridges: the overlays, and their switches.
 
 /** @import {Colour, Situation} from "../contract.js" */
-/** @import {Line, Mark} from "./board.js" */
+/** @import {Line, Mark} from "./layers.js" */
 import { html } from "../lit.js";
 import { prefer, preferences } from "../preferences.js";
 import { stoneIcon, toggle } from "../ui/controls.js";

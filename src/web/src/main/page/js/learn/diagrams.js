@@ -1,4 +1,4 @@
-/** @import {Mark, Picture} from "../board/board.js" */
+/** @import {Mark, Picture} from "../board/layers.js" */
 import { diagramView } from "../board/board.js";
 import { cellName, emptyBoard } from "../board/cells.js";
 import { html } from "../lit.js";

@@ -1,6 +1,6 @@
 // Whether the win is still the visitor's, and where it went.
 
-/** @import {Mark} from "../board/board.js" */
+/** @import {Mark} from "../board/layers.js" */
 /** @import {Game} from "./game.js" */
 /** @import {Proofs, Turning} from "./proofs.js" */
 import { cellShowing } from "../board/cells.js";

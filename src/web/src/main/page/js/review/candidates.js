@@ -1,6 +1,6 @@
 // The live analysis of the position that is shown.
 
-/** @import {Mark} from "../board/board.js" */
+/** @import {Mark} from "../board/layers.js" */
 /** @import {Study} from "./study.js" */
 import { isCell } from "../board/cells.js";
 import { html, nothing } from "../lit.js";

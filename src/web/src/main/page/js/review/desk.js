@@ -1,6 +1,6 @@
 // A game under review: the board, and the cards around it.
 
-/** @import {Mark} from "../board/board.js" */
+/** @import {Mark} from "../board/layers.js" */
 /** @import {Study} from "./study.js" */
 import { boardView } from "../board/board.js";
 import { cellShowing, isCell, stoneAt } from "../board/cells.js";
@@ -63,7 +63,7 @@ function moveMarks({ shown, situation, grades, ply, tried }) {
   const faultCell = cellShowing(board, fault?.move);
   /** @type {Mark[]} */
   const marks = (preferences.numbers ? line : [])
-    .map((cell, index) => ({ cell, kind: "number", text: `${index + 1}` }))
+    .map((cell, index) => ({ cell, kind: `number ${stoneAt(board, cell)}`, text: `${index + 1}` }))
     .filter(
       ({ cell }, index) =>
         isCell(cell) && stoneAt(board, cell) && line[index + 1] !== "swap-pieces",

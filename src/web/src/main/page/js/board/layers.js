@@ -1,0 +1,126 @@
+// A picture of a board as SVG: the frame, the cells, and what lies over them.
+
+/** @import {Geometry} from "./geometry.js" */
+import { guard, nothing, svg } from "../lit.js";
+import { cellName, isCell, stoneOf } from "./cells.js";
+import { HEXAGON } from "./geometry.js";
+
+/**
+ * @typedef {object} Mark A disc on a cell.
+ * @property {string} cell
+ * @property {string} kind its class in board.css
+ * @property {string} [text]
+ * @property {string} [spoken] added to the cell's name for a screen reader
+ */
+
+/** @typedef {{cells: string[], kind: string}} Line */
+
+/**
+ * @typedef {object} Picture
+ * @property {string[]} board
+ * @property {string} [last] the cell of the last move
+ * @property {string[] | null} [chain] the winner's stones
+ * @property {Line[]} [lines]
+ * @property {Mark[]} [marks]
+ * @property {Map<string, number>} [heat] from 0 to 1
+ */
+
+/**
+ * @param {Picture} picture
+ * @param {Geometry} geometry
+ * @param {string | null} tabStop null in a diagram
+ */
+export function layers(picture, geometry, tabStop) {
+  const marks = (picture.marks ?? []).filter(({ cell }) => isCell(cell));
+  const spoken = new Map(
+    marks.filter((mark) => mark.spoken).map((mark) => [mark.cell, mark.spoken]),
+  );
+  const chain = new Set(picture.chain);
+  const shape = [geometry.width, geometry.height, geometry.upright].join();
+
+  /**
+   * @param {string} letter
+   * @param {number} column
+   * @param {number} row
+   */
+  function cellView(letter, column, row) {
+    const cell = cellName(column, row);
+    const [last, inChain] = [cell === picture.last, chain.has(cell)];
+    const [heat, note] = [picture.heat?.get(cell), spoken.get(cell)];
+    return guard([shape, letter, last, inChain, heat, note, cell === tabStop], () => {
+      const stone = stoneOf(letter);
+      const name = [
+        cell,
+        stone ?? "empty",
+        last && "last move",
+        inChain && "winning chain",
+        note,
+      ].filter(Boolean);
+      return svg`
+        <g
+          class="cell ${stone ?? "empty"} ${last ? "last" : ""} ${inChain ? "in-chain" : ""}"
+          transform="translate(${geometry.point(column, row).join()})"
+          data-cell=${tabStop ? cell : nothing}
+          role=${tabStop ? "gridcell" : nothing}
+          aria-label=${tabStop ? name.join(", ") : nothing}
+          tabindex=${tabStop ? (cell === tabStop ? 0 : -1) : nothing}
+        >
+          <polygon class="tile" points=${HEXAGON} />
+          ${heat ? svg`<polygon class="heat" points=${HEXAGON} fill-opacity=${heat} />` : nothing}
+          ${stone ? svg`<circle class="stone" r="39" />` : nothing}
+          ${stone === "blue" ? svg`<circle class="ring" r="29" />` : nothing}
+          ${last ? svg`<circle class="last-move" r="11" />` : nothing}
+        </g>`;
+    });
+  }
+
+  const rows = picture.board.map((line, row) => {
+    const cells = [...line].map((letter, column) => cellView(letter, column, row));
+    return svg`<g role=${tabStop ? "row" : nothing}>${cells}</g>`;
+  });
+  const lines = [
+    ...(picture.lines ?? []),
+    ...(picture.chain ? [{ cells: picture.chain, kind: "chain" }] : []),
+  ];
+  return svg`
+    ${guard([shape], () => frameView(geometry))}
+    ${rows}
+    <g class="overlays" aria-hidden="true">
+      ${lines.map((line) => lineView(line, geometry))}
+      ${marks.map((mark) => markView(mark, geometry))}
+    </g>`;
+}
+
+/** @param {Geometry} geometry */
+function frameView(geometry) {
+  const edges = geometry
+    .edges()
+    .map(
+      ({ colour, points }) => svg`<polyline class="edge ${colour}" points=${points.join(" ")} />`,
+    );
+  const labels = geometry
+    .labels()
+    .map(({ text, point: [x, y] }) => svg`<text class="coordinate" x=${x} y=${y}>${text}</text>`);
+  return svg`<g aria-hidden="true" font-size=${geometry.labelSize()}>${edges}${labels}</g>`;
+}
+
+/**
+ * @param {Line} line
+ * @param {Geometry} geometry
+ */
+function lineView({ cells, kind }, geometry) {
+  const points = cells.map((cell) => geometry.centre(cell));
+  return svg`<polyline class="line ${kind}" points=${points.join(" ")} />`;
+}
+
+/**
+ * @param {Mark} mark
+ * @param {Geometry} geometry
+ */
+function markView({ cell, kind, text }, geometry) {
+  const centre = geometry.centre(cell).join();
+  return svg`
+    <g class="mark ${kind}" data-marked=${cell} transform="translate(${centre})">
+      <circle r="36" />${text ? svg`<text>${text}</text>` : nothing}
+    </g>`;
+}
