@@ -94,6 +94,38 @@ paths:
         '501': {$ref: '#/components/responses/NoNetwork'}
         '503': {$ref: '#/components/responses/Busy'}
 
+  /solve:
+    post:
+      tags: [Hex]
+      operationId: solve
+      summary: Prove who wins
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SolveRequest'}
+            examples:
+              search:
+                summary: Who wins, and by which move
+                value: {size: 5, moves: [a1]}
+              allMoves:
+                summary: Every move, sorted into winning and losing
+                value: {size: 4, allMoves: true}
+              pairing:
+                summary: A theorem, at any size
+                value: {width: 20, height: 19}
+      responses:
+        '200':
+          description: The proof, as far as the limits allowed.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SolveAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/NotJson'}
+        '503': {$ref: '#/components/responses/Busy'}
+
   /analyze:
     post:
       tags: [Hex]
@@ -324,6 +356,10 @@ components:
               type: boolean
               default: false
               description: Also sort every move into winning, losing and unknown.
+            book:
+              type: boolean
+              default: true
+              description: Whether to use the opening book. Without it, the search itself can be timed.
       unevaluatedProperties: false
 
     AnalyzeRequest:

@@ -3,6 +3,7 @@ package dev.hexbridge.service;
 import dev.hexbridge.core.engine.Analyst;
 import dev.hexbridge.core.engine.Engine;
 import dev.hexbridge.core.engine.Level;
+import dev.hexbridge.core.engine.Solver;
 import dev.hexbridge.core.search.Evaluator;
 import dev.hexbridge.core.search.EvaluatorUnavailableException;
 import dev.hexbridge.neural.Network;
@@ -20,10 +21,12 @@ import org.jspecify.annotations.Nullable;
 @Startup
 @Singleton
 public final class Engines {
+  private final Solver solver;
   private @Nullable Evaluator network;
   private String whyNoNetwork = "";
 
   Engines(Settings settings, MeterRegistry registry) {
+    solver = new Solver().withMemoryMib(settings.solverMemoryMib());
     Optional<Path> file = settings.network();
     Counter evaluations = registry.counter("hexbridge.network.evaluations");
     try {
@@ -49,6 +52,11 @@ public final class Engines {
   /** Returns an engine that plays at a level, or says why there is none. */
   public Engine engine(Level level) {
     return level == Level.MASTER ? new Engine(requireNetwork()) : new Engine();
+  }
+
+  /** Returns the solver. */
+  public Solver solver() {
+    return solver;
   }
 
   /** Returns an analyst, or says why there is none. */

@@ -1,5 +1,6 @@
 package dev.hexbridge.service;
 
+import dev.hexbridge.core.engine.Solver;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithConverter;
 import io.smallrye.config.WithDefault;
@@ -30,6 +31,11 @@ public interface Settings {
 
   /** The cores that searches may use; by default all that the container has. */
   Optional<@WithConverter(Positive.class) Integer> cores();
+
+  /** The memory that one {@code /solve} may take. More of it means fewer searches at once. */
+  @WithDefault("" + Solver.DEFAULT_MEMORY_MIB)
+  @WithConverter(Positive.class)
+  int solverMemoryMib();
 
   /** A network file to play with instead of the shipped one. */
   Optional<Path> network();

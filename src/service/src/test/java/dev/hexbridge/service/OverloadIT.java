@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class OverloadIT {
   /** Far longer than any wait below, so only a cancellation ends it within a test. */
-  private static final String ENDLESS = "{'size': 19, 'moves': 'c3 k10', 'timeMs': 600000%s}";
+  private static final String ENDLESS = "{'size': 11, 'moves': 'c2 f6', 'timeMs': 600000%s}";
 
   private static final String CANCELLATIONS = "hexbridge_search_cancellations_total";
 
@@ -68,7 +68,7 @@ class OverloadIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"/analyze", "/review"})
+  @ValueSource(strings = {"/solve", "/analyze", "/review"})
   void aStudyLeavesRoomForMovesAndEndsWithItsClient(String path) throws IOException {
     try (RawClient study = endless(path)) {
       awaitRunning(1);
@@ -111,7 +111,7 @@ class OverloadIT {
       assertThat(stream.readUntilClosed()).contains("event: result");
       assertThat(client.readUntilClosed())
           .contains("200 OK")
-          .containsPattern("\"move\":\"[a-s]\\d");
+          .containsPattern("\"move\":\"[a-k]\\d");
     }
     service.request().get("/q/health/ready").then().statusCode(503);
     service.request().get("/q/health/live").then().body("status", equalTo("UP"));

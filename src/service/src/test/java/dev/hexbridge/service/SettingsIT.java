@@ -97,6 +97,7 @@ class SettingsIT {
         .body("detail", containsString("native library"));
     changed.post("/analyze", "{'size': 5}").then().statusCode(501);
     changed.post("/move", "{'size': 5, 'difficulty': 'hard'}").then().statusCode(200);
+    changed.post("/solve", "{'size': 3}").then().statusCode(200);
   }
 
   @Test

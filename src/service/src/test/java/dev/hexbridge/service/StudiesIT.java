@@ -3,8 +3,11 @@ package dev.hexbridge.service;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.aMapWithSize;
 import static org.hamcrest.Matchers.contains;
+import static org.hamcrest.Matchers.containsInAnyOrder;
+import static org.hamcrest.Matchers.empty;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasSize;
+import static org.hamcrest.Matchers.nullValue;
 
 import io.restassured.response.Response;
 import io.restassured.response.ValidatableResponse;
@@ -17,6 +20,40 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Solving, analysis and review. */
 class StudiesIT {
   private final RunningService service = RunningService.shared();
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          {'size': 1, 'moves': 'a1'}       | red  | connected
+          {'size': 25}                     | red  | strategy-stealing
+          {'size': 25, 'swapRule': true}   | blue | strategy-stealing
+          {'width': 24, 'height': 25}      | blue | pairing
+          {'board': ['R...', 'R.B.', 'R...', '..BB'], 'toMove': 'red', 'maxNodes': 9999} | red | search
+          {'size': 6, 'moves': 'a1'}       | blue | book
+          {'size': 4, 'moves': 'a1', 'book': false, 'maxNodes': 9999} | blue | search
+          """)
+  void namesTheWinnerAndTheMethod(String request, String winner, String method) {
+    ask("/solve", request)
+        .body("provenWinner", equalTo(winner), "method", equalTo(method))
+        .body("winningMoves", nullValue());
+  }
+
+  @Test
+  void sortsEveryMove() {
+    ask("/solve", "{'size': 3, 'allMoves': true, 'maxNodes': 9999}")
+        .body("winningMoves", containsInAnyOrder("c1", "a2", "b2", "c2", "a3"))
+        .body("losingMoves", hasSize(4), "unknownMoves", empty());
+  }
+
+  @Test
+  void claimsNothingWhenTheLimitsRunOut() {
+    ask("/solve", "{'size': 11, 'moves': 'a2', 'maxNodes': 5}")
+        .body("provenWinner", nullValue(), "move", nullValue(), "method", nullValue())
+        .body("search.stoppedBy", equalTo("nodes"));
+  }
 
   @Test
   void analysesAPosition() {
@@ -34,7 +71,7 @@ class StudiesIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"/analyze", "/review"})
+  @ValueSource(strings = {"/solve", "/analyze", "/review"})
   void takesAFinishedGame(String path) {
     ask(path, "{'size': 2, 'moves': 'b1 a1 a2 b2', 'timeMs': 100}").body("winner", equalTo("red"));
   }

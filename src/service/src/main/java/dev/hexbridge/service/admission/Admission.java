@@ -28,7 +28,7 @@ public final class Admission {
   Admission(Settings settings, MeterRegistry registry) {
     Runtime runtime = Runtime.getRuntime();
     int cores = settings.cores().orElseGet(runtime::availableProcessors);
-    Capacity capacity = Capacity.of(cores, runtime.maxMemory());
+    Capacity capacity = Capacity.of(cores, runtime.maxMemory(), settings.solverMemoryMib());
     Log.infof("Up to %d searches at once take turns on %d cores.", capacity.slots(), cores);
     Duration maxWait = Duration.ofMillis(settings.maxWaitMs());
     searches = new SearchPool("search", capacity, maxWait);

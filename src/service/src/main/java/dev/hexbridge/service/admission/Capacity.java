@@ -7,13 +7,11 @@ package dev.hexbridge.service.admission;
  * @param slots the searches under way at once, which take turns on the cores
  */
 public record Capacity(int cores, int slots) {
-  private static final long MIB = 1 << 20;
-
   /** The framework, request bodies and room for the collector. */
-  private static final long RESERVED_HEAP = 112 * MIB;
+  private static final int RESERVED_MIB = 112;
 
-  /** The solver's table, which is the largest that a search holds, and its scratch. */
-  private static final long HEAP_PER_SLOT = 88 * MIB;
+  /** No search but the solver's ever holds more. */
+  private static final int SEARCH_MIB = 64;
 
   /** With two a core, every search has at least half a core. */
   private static final int SLOTS_PER_CORE = 2;
@@ -22,12 +20,15 @@ public record Capacity(int cores, int slots) {
   private static final int FEWEST_SLOTS = 2;
 
   /** Returns the capacity of some cores and a heap; refuses a heap that searches would exhaust. */
-  public static Capacity of(int cores, long heapBytes) {
-    long affordable = (heapBytes - RESERVED_HEAP) / HEAP_PER_SLOT;
+  public static Capacity of(int cores, long heapBytes, int solverMib) {
+    long heapMib = heapBytes >> 20;
+    // A search also leaves garbage, and outgrown tables, until the next collection.
+    long slotMib = Math.max(SEARCH_MIB, solverMib) * 11L / 8;
+    long affordable = (heapMib - RESERVED_MIB) / slotMib;
     if (affordable < FEWEST_SLOTS) {
       throw new IllegalArgumentException(
-          "A heap of %d MiB is too small for searches, which need %d MiB. Set JAVA_OPTS=-Xmx512m."
-              .formatted(heapBytes / MIB, (RESERVED_HEAP + FEWEST_SLOTS * HEAP_PER_SLOT) / MIB));
+          "A heap of %d MiB is too small: searches need %d MiB. Raise it with -Xmx in JAVA_OPTS."
+              .formatted(heapMib, RESERVED_MIB + FEWEST_SLOTS * slotMib));
     }
     return new Capacity(cores, (int) Math.min(affordable, (long) SLOTS_PER_CORE * cores));
   }

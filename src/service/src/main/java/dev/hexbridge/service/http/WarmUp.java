@@ -34,6 +34,7 @@ final class WarmUp {
       String url = "http://" + LOOPBACK + ":" + server.actualPort();
       post(url + "/evaluate", "\"then\": [\"a1\"]");
       post(url + "/move", "\"difficulty\": \"normal\"");
+      post(url + "/move", "\"difficulty\": \"hard\"");
       post(url + "/move", "\"difficulty\": \"expert\", \"maxNodes\": 5000");
       post(url + "/move", "\"difficulty\": \"master\", \"maxNodes\": 20");
       post(url + "/solve", "\"maxNodes\": 2");

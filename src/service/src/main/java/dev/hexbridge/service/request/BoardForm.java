@@ -25,7 +25,7 @@ final class BoardForm {
     }
     Colour stated = fields.text("toMove", "Unknown colour", Tokens::colour);
     Position position = stones.withToMove(stated == null ? mover(stones, swapRule) : stated);
-    if (fields.flag("canSwap")) {
+    if (fields.flag("canSwap", false)) {
       if (!swapRule) {
         throw new BadRequest(
             "Conflicting fields", "canSwap", "canSwap needs the pie rule. Add \"swapRule\": true.");

@@ -38,13 +38,13 @@ public final class Fields {
     return value(name) != null;
   }
 
-  /** Returns a boolean field, which is false if left out. */
-  public boolean flag(String name) {
+  /** Returns a boolean field, or a fallback if it is left out. */
+  public boolean flag(String name, boolean fallback) {
     JsonNode value = value(name);
     if (value != null && !value.isBoolean()) {
       throw wrongType(name, "true or false", value);
     }
-    return value != null && value.booleanValue();
+    return value == null ? fallback : value.booleanValue();
   }
 
   /** Returns a whole number within a range, or a fallback if the field is left out. */

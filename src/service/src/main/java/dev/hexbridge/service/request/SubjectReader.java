@@ -42,7 +42,7 @@ public final class SubjectReader {
     requireForm(fields, "canSwap", "board");
     requireForm(fields, "ply", "game");
     Size size = size(fields);
-    boolean swapRule = fields.flag("swapRule");
+    boolean swapRule = fields.flag("swapRule", false);
     GameRecord record = fields.text("game", "Unreadable record", text -> Records.read(text, size));
     Game game;
     if (record != null) {

@@ -32,9 +32,10 @@ class SearchPoolTest {
 
   @Test
   void capacityFollowsCoresAndMemory() {
-    assertThat(Capacity.of(1, 512 * MIB).slots()).isEqualTo(2);
-    assertThat(Capacity.of(16, 512 * MIB).slots()).isEqualTo(4);
-    assertThatThrownBy(() -> Capacity.of(2, 128 * MIB)).hasMessageContaining("-Xmx");
+    assertThat(Capacity.of(1, 512 * MIB, 64).slots()).isEqualTo(2);
+    assertThat(Capacity.of(16, 512 * MIB, 64).slots()).isEqualTo(4);
+    assertThat(Capacity.of(16, 512 * MIB, 128).slots()).isEqualTo(2);
+    assertThatThrownBy(() -> Capacity.of(2, 128 * MIB, 64)).hasMessageContaining("-Xmx");
   }
 
   @Test

@@ -1,0 +1,61 @@
+package dev.hexbridge.service.api;
+
+import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.engine.Solution;
+import dev.hexbridge.core.engine.Solver;
+import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.service.Engines;
+import dev.hexbridge.service.admission.Lane;
+import dev.hexbridge.service.answer.Situation;
+import dev.hexbridge.service.answer.SolveAnswer;
+import dev.hexbridge.service.request.LimitsReader;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletionStage;
+
+/** Proves who wins. */
+@Path("/solve")
+public final class SolveResource {
+  private static final List<String> FIELDS = LimitsReader.fieldsAnd("allMoves", "book");
+  private static final Duration DEFAULT_TIME = Duration.ofSeconds(1);
+
+  private final Calls calls;
+  private final Searches searches;
+  private final Solver withBook;
+
+  SolveResource(Calls calls, Searches searches, Engines engines) {
+    this.calls = calls;
+    this.searches = searches;
+    withBook = engines.solver();
+  }
+
+  @POST
+  public CompletionStage<Response> solve(@Context RoutingContext http) {
+    return calls.answer(http, FIELDS, this::start);
+  }
+
+  private CompletionStage<Response> start(Call call) {
+    boolean allMoves = call.fields().flag("allMoves", false);
+    Solver solver = call.fields().flag("book", true) ? withBook : withBook.withoutBook();
+    Limits limits = searches.limits(call, DEFAULT_TIME);
+    Game game = call.subject().game();
+    return searches.run(
+        call,
+        Lane.STUDY,
+        limits,
+        false,
+        turn -> {
+          Situation situation = Situation.of(call.subject());
+          Limits left = turn.bound(limits);
+          Solution solution =
+              allMoves ? solver.solveAllMoves(game, left) : solver.solve(game, left);
+          searches.meters("solve").record(turn, solution.nodes(), solution.provenWinner());
+          return SolveAnswer.of(solution, allMoves, situation, turn);
+        });
+  }
+}
