@@ -36,6 +36,12 @@ class CommandLineTest {
   }
 
   @Test
+  void anEmptyFileIsNotAnEmptyBoard() throws IOException {
+    String file = Files.writeString(folder.resolve("export.txt"), "\n").toString();
+    assertThat(Run.of("evaluate", "-s5", file).refusal()).contains("export.txt is empty");
+  }
+
+  @Test
   void convertKeepsNamesAndTakesAVariation() {
     String game = "(;GM[11]SZ[5]PB[\u0141ukasz \u674e];B[c3];W[b4];B[a4])";
     assertThat(Run.withInput(game, "convert", "--ply", "1", "--then", "d2").output())

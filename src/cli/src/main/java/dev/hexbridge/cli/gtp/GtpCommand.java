@@ -47,6 +47,7 @@ public final class GtpCommand implements Callable<Integer> {
     PlayCommands play = new PlayCommands(table, clocks, engineOptions::engine, level, limitOptions);
     play.register(protocol);
     new OverlayCommands(table, engineOptions::analyst, play::limits).register(protocol);
+    new SolveCommands(table).register(protocol);
     BufferedReader in = new BufferedReader(new InputStreamReader(Main.input(command), UTF_8));
     protocol.serve(in, command.commandLine().getOut(), command.commandLine().getErr());
     return ExitCode.OK;

@@ -8,9 +8,11 @@ import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.engine.Solver;
 import dev.hexbridge.core.notation.GameRecord;
 import dev.hexbridge.core.notation.RecordFormat;
 import dev.hexbridge.core.notation.Records;
+import dev.hexbridge.core.search.Limits;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,6 +41,8 @@ import picocli.CommandLine.Spec;
       "  http://host:8080   master:100ms@http://host:8080  a Hexbridge service"
     })
 public final class MatchCommand implements Callable<Integer> {
+  private static final Duration SETTLING_TIME = Duration.ofSeconds(10);
+
   @Spec CommandSpec command = CommandSpec.create();
 
   @Parameters(index = "0", paramLabel = "FIRST", description = "The player whose score is given.")
@@ -109,7 +113,7 @@ public final class MatchCommand implements Callable<Integer> {
     Scoreboard scoreboard =
         new Scoreboard(first.name(), second.name(), sprt == null ? null : Sprt.parse(sprt));
     prepareFolder();
-    Match match = new Match(first, second, new Referee(Game::winner), size, seed);
+    Match match = new Match(first, second, new Referee(MatchCommand::provenWinner), size, seed);
     Runnable finish =
         () -> {
           match.close();
@@ -126,6 +130,10 @@ public final class MatchCommand implements Callable<Integer> {
       }
     }
     return ExitCode.OK;
+  }
+
+  private static @Nullable Colour provenWinner(Game game) {
+    return new Solver().solve(game, Limits.none().withTime(SETTLING_TIME)).provenWinner();
   }
 
   private static boolean withdraw(Thread hook) {

@@ -51,6 +51,10 @@ class GtpTest {
         "boardsize 3; play b a1; play b a2; hexbridge-line black|= a3",
         "boardsize 3; play b a1; play b a2; hexbridge-value black|= black has a proven win",
         "boardsize 3; play b a1; play b a2; param_hexbridge level master; genmove b|= a3",
+        "boardsize 4; play b a1; param_dfpn use_guifx 1; dfpn-solve-state white|= white",
+        "boardsize 4; play b d1; dfpn-clear-tt; dfpn-solve-state white|= black",
+        "boardsize 3; dfpn-solver-find-winning black|= c1 a2 b2 c2 a3",
+        "boardsize 13; play b c2; param_dfpn timelimit 0.01; dfpn-solve-state w|= unknown",
         "play b|? syntax error: write play COLOUR MOVE",
         "time_left b soon|? \"soon\" is not a number of seconds."
       })
@@ -81,6 +85,14 @@ class GtpTest {
         .matches("= [a-s]\\d+");
     assertThat(lastReply(slow + "time_left b 0.1 1; genmove b")).matches("= [a-s]\\d+");
     assertThat(lastReply(slow + "time_settings 2 0 0; genmove b")).matches("= [a-s]\\d+");
+  }
+
+  @Test
+  void anInterruptedSolverClaimsNothing() {
+    String open = "boardsize 13; play b c2; ";
+    assertThat(lastReply(open + "dfpn-solve-state w; # interrupt")).isEqualTo("= unknown");
+    assertThat(lastReply(open + "dfpn-solver-find-winning w; # interrupt"))
+        .startsWith("? stopped with");
   }
 
   @Test

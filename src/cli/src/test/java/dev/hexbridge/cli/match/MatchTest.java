@@ -84,7 +84,8 @@ class MatchTest {
   @ParameterizedTest
   @CsvSource({"exit, crashed on genmove", "sleep 60, gave no answer to genmove"})
   @DisabledOnOs(OS.WINDOWS)
-  void aProgramThatDiesOrHangsIsRestarted(String failure, String incident) throws IOException {
+  void aProgramThatDiesOrHangsIsJudgedByTheSolverAndRestarted(String failure, String incident)
+      throws IOException {
     Path script =
         Files.writeString(
             folder.resolve("flaky one.sh"),
@@ -99,7 +100,7 @@ class MatchTest {
                 .formatted(failure));
     Run run = Run.of("match", "normal", "gtp:sh '" + script + "'", "-s3", "-g2", "--timeout-s=1");
     assertThat(run.output()).contains("crash or a forfeit: 1, of which void: 0");
-    assertThat(run.err()).contains(incident);
+    assertThat(run.err()).contains(incident, "settled by the solver");
     assertThat(Path.of("left-behind.log")).doesNotExist();
   }
 

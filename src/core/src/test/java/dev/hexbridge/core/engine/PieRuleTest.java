@@ -37,6 +37,20 @@ class PieRuleTest {
   }
 
   @Test
+  void onSmallBoardsSwapsExactlyTheFirstMovesThatWin() {
+    for (int side = 2; side <= 6; side++) {
+      Game start = Game.start(Size.square(side));
+      for (Cell cell : start.size().cells()) {
+        Game opened = start.play(cell);
+        boolean wins = new Solver().solve(opened, Limits.none()).provenWinner() == Colour.RED;
+        assertThat(answer(opened.withSwapRule(true)).move() == Action.SWAP_PIECES)
+            .as("%s", opened)
+            .isEqualTo(wins);
+      }
+    }
+  }
+
+  @Test
   void theSeedVariesTheOpening() {
     Game start = Game.start(Size.square(11)).withSwapRule(true);
     assertThat(IntStream.range(0, 20).mapToObj(seed -> answer(start, seed).move()).distinct())

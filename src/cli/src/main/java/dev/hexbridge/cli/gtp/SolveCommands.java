@@ -1,0 +1,64 @@
+package dev.hexbridge.cli.gtp;
+
+import static dev.hexbridge.cli.gtp.Parameters.VALUE;
+
+import dev.hexbridge.cli.Text;
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.board.InvalidInputException;
+import dev.hexbridge.core.engine.Solution;
+import dev.hexbridge.core.engine.Solver;
+import dev.hexbridge.core.search.Limits;
+import java.time.Duration;
+
+/** The solver, under the names that HexGui's Solve button and Benzene's suites use. */
+final class SolveCommands {
+  private final Table table;
+
+  /** A search that nobody stops must still end, or it would outlive a controller that died. */
+  private Duration timeLimit = Duration.ofMinutes(10);
+
+  private boolean useGuifx;
+
+  SolveCommands(Table table) {
+    this.table = table;
+  }
+
+  void register(Protocol protocol) {
+    protocol.query("dfpn-solve-state [COLOUR]", this::winner);
+    protocol.query("dfpn-solver-find-winning [COLOUR]", this::winningMoves);
+    // Every search starts from an empty table already.
+    protocol.order("dfpn-clear-tt", request -> {});
+    protocol.offer("string", "Solve", "dfpn-solve-state %m");
+    protocol.offer("plist", "Winning moves", "dfpn-solver-find-winning %m");
+    new Parameters(protocol, "param_dfpn", "Solver settings")
+        .add(
+            "string",
+            "timelimit",
+            () -> Parameters.seconds(timeLimit),
+            request -> timeLimit = request.seconds(VALUE))
+        .add(
+            "bool", "use_guifx", () -> useGuifx ? 1 : 0, request -> useGuifx = request.flag(VALUE));
+  }
+
+  private String winner(Request request) {
+    Colour winner = new Solver().solve(table.stonesFor(request), limits(request)).provenWinner();
+    return winner == null ? "unknown" : Request.name(winner);
+  }
+
+  /** A list that might lack a move must not pass for the whole one. */
+  private String winningMoves(Request request) {
+    Solution solution = new Solver().solveAllMoves(table.stonesFor(request), limits(request));
+    String winning = Text.moves(solution.winningMoves());
+    if (!solution.unknownMoves().isEmpty()) {
+      throw new InvalidInputException(
+          "stopped with %s moves unsolved; winning so far: %s"
+              .formatted(solution.unknownMoves().size(), winning.isEmpty() ? "none" : winning));
+    }
+    return winning;
+  }
+
+  private Limits limits(Request request) {
+    Limits limits = Limits.none().withCancellation(request.interrupted());
+    return timeLimit.isZero() ? limits : limits.withTime(timeLimit);
+  }
+}
