@@ -8,3 +8,5 @@ dependencies:
   - pytorch-cpu=2.10.0
   - numpy=2.5.4
   - onnx=1.21.0
+  - ruff=0.16.9
+  - mypy=1.20.0

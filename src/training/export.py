@@ -28,7 +28,9 @@ class Graph:
     def node(self, kind: str, *inputs: str, **attributes: int | list[int]) -> str:
         name = f"n{len(self.nodes)}"
         domain = "com.microsoft" if kind == "QLinearAdd" else ""
-        self.nodes.append(helper.make_node(kind, inputs, [name], None, None, domain, **attributes))
+        self.nodes.append(
+            helper.make_node(kind, inputs, [name], None, None, domain, None, **attributes)
+        )
         return name
 
     def linear(self, source: str, weight: Tensor, bias: Tensor) -> str:

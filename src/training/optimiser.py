@@ -22,7 +22,9 @@ class Optimiser:
     """Its state is only momentum, so a checkpoint leaves it out."""
 
     def __init__(self, model: Model) -> None:
-        self.kernels = [weight for weight in model.blocks.parameters() if weight.dim() == 4]
+        self.kernels: list[Tensor] = [
+            weight for weight in model.blocks.parameters() if weight.dim() == 4
+        ]
         others = [
             weight for weight in model.parameters() if id(weight) not in map(id, self.kernels)
         ]

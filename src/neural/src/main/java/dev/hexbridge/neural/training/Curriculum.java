@@ -33,7 +33,7 @@ record Curriculum(long rows) {
 
   /** Returns the visits of a search that makes a row. */
   int visits() {
-    return rows < 250_000 ? 16 : rows < 800_000 ? 24 : rows < 3_000_000 ? 36 : 64;
+    return rows < 250_000 ? 16 : rows < 1_500_000 ? 24 : rows < 4_000_000 ? 36 : 64;
   }
 
   /** Returns how many rows to make before the next round of learning. */
@@ -43,6 +43,6 @@ record Curriculum(long rows) {
 
   /** Returns how many of the latest rows to learn from. Old ones come from a weaker player. */
   int windowRows() {
-    return (int) Math.min(400_000, 4_000 + rows / 4);
+    return (int) Math.min(400_000, 4_000 + rows / 3);
   }
 }

@@ -26,7 +26,7 @@ final class SelfPlayGame {
   /**
    * A value target is the mean of the coming searches' values, each ply weighing this much less.
    */
-  private static final float FADE = 0.88f;
+  private static final float FADE = 0.82f;
 
   private record Turn(Position position, Choice choice, boolean studied) {}
 

@@ -15,7 +15,7 @@ import java.util.function.Consumer;
  */
 public final class Training {
   /** How often each row is learnt from, on average. */
-  private static final int REUSE = 4;
+  private static final int REUSE = 3;
 
   /** Over this last part of its time a run takes ever smaller steps, so that the weights settle. */
   private static final double SETTLING_SHARE = 0.3;
