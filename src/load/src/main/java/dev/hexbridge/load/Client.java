@@ -12,6 +12,7 @@ import java.net.InetAddress;
 import java.net.Proxy;
 import java.net.Socket;
 import java.net.URI;
+import java.util.stream.DoubleStream;
 
 /** Calls one port on loopback, and never sends a request twice. Thread-safe. */
 final class Client {
@@ -66,12 +67,20 @@ final class Client {
 
   /** Returns the sum of the series whose name and labels start with a prefix. */
   double metric(String prefix) {
+    return series(prefix).sum();
+  }
+
+  /** Returns the garbage collector's longest pause in the last two minutes or so. */
+  double longestPauseMillis() {
+    return 1000 * series("jvm_gc_pause_seconds_max").max().orElse(0);
+  }
+
+  private DoubleStream series(String prefix) {
     return get("/q/metrics")
         .body()
         .lines()
         .filter(line -> line.startsWith(prefix))
-        .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))
-        .sum();
+        .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))));
   }
 
   private Answer call(String method, String path, String body) {

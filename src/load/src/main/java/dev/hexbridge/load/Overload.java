@@ -33,6 +33,8 @@ final class Overload {
             evaluations.add(client.post("/evaluate", cheap.any()));
             Thread.sleep(20);
           };
+      // The client loads its own classes here, and not within a search's time.
+      client.post("/evaluate", cheap.any());
       Duration cpuBefore = server.cpuTime();
       long start = System.nanoTime();
       new Crowd(length).add(CLIENTS, search).add(1, evaluate).await();
@@ -41,7 +43,11 @@ final class Overload {
 
       Load.target(searches.hasOnly(200, 503), "statuses %s", searches.statuses());
       double answered = searches.millis(200, 0.99);
-      Load.target(answered <= 1100, "200s: p99 %.0f ms (target 1100)", answered);
+      Load.target(
+          answered <= 1100,
+          "200s: p99 %.0f ms (target 1100), most %.0f ms",
+          answered,
+          searches.millis(200, 1));
       Load.print("        503s: p99 %.0f ms", searches.millis(503, 0.99));
       Load.target(cores >= 0.9 * available, "%.2f of %d cores busy", cores, available);
       double evaluated = evaluations.millis(200, 0.99);
@@ -50,6 +56,7 @@ final class Overload {
           "/evaluate: p99 %.1f ms (target 50); %s",
           evaluated,
           evaluations.statuses());
+      Load.print("        longest pause of the collector: %.0f ms", client.longestPauseMillis());
       leave(client, sizes);
     }
   }
