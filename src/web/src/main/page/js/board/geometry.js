@@ -6,7 +6,7 @@ import { columnName, placeOf } from "./cells.js";
 /** The distance between neighbours' centres. The sizes in board.css are in the same unit. */
 const STEP = 100;
 const ROW_STEP = (STEP * Math.sqrt(3)) / 2;
-const LABEL_GAP = 1.12;
+const LABEL_GAP = 1.25;
 
 // A cell's corners, as fractions of a column and a row.
 /** @type {Point} */ const TOP = [1 / 3, -2 / 3];
@@ -71,19 +71,38 @@ export class Geometry {
     ]);
   }
 
-  /** A large board that lies flat is labelled on all four sides. */
+  /**
+   * Each label stands at a corner or side that its cell shares with no other. A large board that
+   * lies flat is labelled on all four sides.
+   */
   labels() {
     const far = !this.upright && Math.max(this.width, this.height) > 9;
-    /** @param {number} length */
-    const sides = (length) => (far ? [-LABEL_GAP, length - 1 + LABEL_GAP] : [-LABEL_GAP]);
-    return [
-      ...sides(this.height).flatMap((row) =>
-        indices(this.width).map((at) => ({ text: columnName(at), point: this.point(at, row) })),
-      ),
-      ...sides(this.width).flatMap((column) =>
-        indices(this.height).map((at) => ({ text: `${at + 1}`, point: this.point(column, at) })),
-      ),
-    ];
+    /**
+     * @param {number} length
+     * @returns {[at: number, outwards: number][]}
+     */
+    const sides = (length) =>
+      far
+        ? [
+            [0, -LABEL_GAP],
+            [length - 1, LABEL_GAP],
+          ]
+        : [[0, -LABEL_GAP]];
+    const columns = sides(this.height).flatMap(([row, out]) =>
+      indices(this.width).map((at) => ({
+        text: columnName(at),
+        point: this.point(at - out / 2, row + out),
+      })),
+    );
+    const rows = sides(this.width).flatMap(([column, out]) =>
+      indices(this.height).map((at) => ({
+        text: `${at + 1}`,
+        point: this.upright
+          ? this.point(column + out, at - out / 2)
+          : this.point(column + 0.87 * out, at),
+      })),
+    );
+    return [...columns, ...rows];
   }
 
   /** Labels grow against the cells as the cells shrink. */

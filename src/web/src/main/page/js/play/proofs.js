@@ -10,7 +10,7 @@ import { redraw } from "../screen.js";
 /**
  * Where a lost game turned: `ply` moves had been played.
  *
- * @typedef {{kind: "thrown", ply: number, keepers: string[]}
+ * @typedef {{kind: "thrown", ply: number, better: string | null}
  *   | {kind: "lost-by", ply: number}
  *   | {kind: "never-won" | "unknown"}} Turning
  */
@@ -21,11 +21,6 @@ import { redraw } from "../screen.js";
  * @param {Game} game
  */
 const timeFor = ({ terms }) => (terms.width * terms.height <= 64 ? 6000 : 2000);
-
-/** @param {Solution} solution */
-export function keepersOf({ winningMoves, move }) {
-  return [...new Set([...(winningMoves ?? []), ...(move ? [move] : [])])];
-}
 
 export class Proofs {
   /**
@@ -80,14 +75,12 @@ async function findTurning(game, signal) {
   /** @type {Turning} */
   let known = { kind: "unknown" };
   for (const ply of game.visitorsPlies.reverse()) {
-    const query = { ...game.queryAt(ply), timeMs: timeFor(game) };
-    const solution = await call("solve", query, signal);
+    const solution = await call("solve", { ...game.queryAt(ply), timeMs: timeFor(game) }, signal);
     if (!solution.provenWinner) {
       return known;
     }
     if (solution.provenWinner === game.colourAt(ply)) {
-      const { winningMoves } = await call("solve", { ...query, allMoves: true }, signal);
-      return { kind: "thrown", ply, keepers: keepersOf({ ...solution, winningMoves }) };
+      return { kind: "thrown", ply, better: solution.move };
     }
     known = { kind: "lost-by", ply };
   }

@@ -1,6 +1,7 @@
 // Whether the win is still the visitor's, and where it went.
 
 /** @import {Mark} from "../board/layers.js" */
+/** @import {Solution} from "../contract.js" */
 /** @import {Game} from "./game.js" */
 /** @import {Proofs, Turning} from "./proofs.js" */
 import { cellShowing } from "../board/cells.js";
@@ -8,7 +9,11 @@ import { html, nothing } from "../lit.js";
 import { prefer, preferences } from "../preferences.js";
 import { button, failureView, thinkingDots, toggle } from "../ui/controls.js";
 import { alternatives, moveName } from "../words.js";
-import { keepersOf } from "./proofs.js";
+
+/** @param {Solution} solution */
+const keepersOf = ({ winningMoves, move }) => [
+  ...new Set([...(winningMoves ?? []), ...(move ? [move] : [])]),
+];
 
 /**
  * @param {Game} game
@@ -21,7 +26,12 @@ export function storyMarks(game, { solution, turning }) {
     // A stone that was swapped is no longer where it was played.
     const moved = game.moves[turning.ply + 1] === "swap-pieces" || move === "swap-pieces";
     const cell = moved ? undefined : cellShowing(game.board, move);
-    return cell ? [{ cell, kind: "thrown", text: "?", spoken: "let the win go" }] : [];
+    return cell
+      ? [
+          { cell, kind: "circled" },
+          { cell, kind: "thrown", text: "?", spoken: "let the win go" },
+        ]
+      : [];
   }
   if (solution?.provenWinner !== game.colour) {
     return [];
@@ -134,9 +144,7 @@ function turningText(game, turning) {
         move === "resign"
           ? "You resigned a won game."
           : `Move ${turning.ply + 1}, ${move}, let the win go.`;
-      const cure = turning.keepers.length
-        ? `Playing ${alternatives(turning.keepers)} would have kept it.`
-        : "";
+      const cure = turning.better ? `Playing ${moveName(turning.better)} would have kept it.` : "";
       return html`<b>${fault}</b> ${cure}`;
     }
     case "lost-by":

@@ -119,8 +119,8 @@ function statusView(study) {
  * @param {() => void} startSetup
  */
 function stepperView(study, startSetup) {
-  const { record, ply, tried, situation } = study;
-  const [canGoBack, canGoOn] = [ply + tried.length > 0, ply < record.plies];
+  const { record, ply, tried, situation, canGoOn } = study;
+  const canGoBack = ply + tried.length > 0;
   const reviewLine = () =>
     sharing.run(async (signal) => {
       const source = await shortestText(study.queryAt(), record, signal);
@@ -131,8 +131,8 @@ function stepperView(study, startSetup) {
       <div class="stepper" role="group" aria-label="Step through the game">
         ${button("First", () => study.goTo(0), { icon: "first", kind: "icon-only", enabled: canGoBack })}
         ${button("Previous", () => study.back(), { icon: "previous", kind: "icon-only", enabled: canGoBack })}
-        ${button("Next", () => study.forward(), { icon: "next", kind: "icon-only", enabled: canGoOn && !tried.length })}
-        ${button("Last", () => study.goTo(record.plies), { icon: "last", kind: "icon-only", enabled: canGoOn })}
+        ${button("Next", () => study.forward(), { icon: "next", kind: "icon-only", enabled: canGoOn })}
+        ${button("Last", () => study.forward(Infinity), { icon: "last", kind: "icon-only", enabled: canGoOn })}
       </div>
       ${situation?.position.canSwap ? button("Swap", () => study.try(swapOn(situation.position)), { icon: "swap" }) : nothing}
       ${tried.length && record.plies ? button("Back to the game", () => study.goTo(ply), { icon: "undo" }) : nothing}

@@ -39,6 +39,12 @@ export class Study {
   grading = new Job();
   analysing = new Job();
   #graded = false;
+  /**
+   * The tried moves, and any after them that were stepped back over.
+   *
+   * @type {string[]}
+   */
+  #variation = [];
 
   /**
    * @param {Link} link
@@ -60,6 +66,14 @@ export class Study {
     return [...this.record.moves.slice(0, this.ply).map(({ move }) => move), ...this.tried];
   }
 
+  get canGoOn() {
+    return !this.#followsVariation || this.tried.length < this.#variation.length;
+  }
+
+  get #followsVariation() {
+    return this.tried.length > 0 || this.ply === this.record.plies;
+  }
+
   /** @returns {Query} */
   queryAt(ply = this.ply, then = this.tried) {
     const { game, size, swapRule } = this.source;
@@ -71,6 +85,9 @@ export class Study {
    * @param {string[]} [tried]
    */
   goTo(ply, tried = []) {
+    if (ply !== this.ply || tried.some((move, at) => move !== this.#variation[at])) {
+      this.#variation = tried;
+    }
     this.ply = Math.max(0, Math.min(this.record.plies, ply));
     this.tried = tried;
     this.situation = this.analysis = null;
@@ -95,9 +112,15 @@ export class Study {
     }
   }
 
-  forward() {
-    if (!this.tried.length && this.ply < this.record.plies) {
-      this.goTo(this.ply + 1);
+  /** @param {number} [count] */
+  forward(count = 1) {
+    if (!this.canGoOn) {
+      return;
+    }
+    if (this.#followsVariation) {
+      this.goTo(this.ply, this.#variation.slice(0, this.tried.length + count));
+    } else {
+      this.goTo(this.ply + count);
     }
   }
 

@@ -128,7 +128,7 @@ addEventListener("keydown", (event) => {
     ArrowLeft: () => shown.back(),
     ArrowRight: () => shown.forward(),
     Home: () => shown.goTo(0),
-    End: () => shown.goTo(shown.record.plies),
+    End: () => shown.forward(Infinity),
   }[event.key];
   if (step) {
     event.preventDefault();

@@ -51,6 +51,16 @@ class PlayIT {
   }
 
   @Test
+  void leavesALaterReleasesGameAlone() {
+    visitor.returnWith("game", "{'version':2}");
+    visitor.open("");
+    visitor.choose("Normal");
+    visitor.cell("d4").click();
+    assertThat(visitor.stones("blue")).hasCount(1);
+    assertEquals("{\"version\":2}", visitor.page().evaluate("localStorage['hexbridge.game']"));
+  }
+
+  @Test
   void eitherPlayerSwaps() {
     visitor.open("");
     visitor.choose("Hard");
@@ -127,6 +137,16 @@ class PlayIT {
     visitor.expectText("7 to go");
     visitor.cell("d4").click();
     assertThat(visitor.stones("blue")).hasCount(1);
+  }
+
+  @Test
+  void takesTheApisAddressFromItsHostsSetting() {
+    String setting = "export const apiAddress = '" + visitor.stage().service.url() + "/';";
+    Route.FulfillOptions file =
+        new Route.FulfillOptions().setContentType("text/javascript").setBody(setting);
+    visitor.page().route("**/config.js", route -> route.fulfill(file));
+    visitor.page().navigate(visitor.stage().staticHost.pageUrl() + "#review?v=1&size=3x3&game=b2");
+    visitor.expectText("Red wins, proven");
   }
 
   private List<String> boardLabels() {

@@ -52,6 +52,11 @@ class ReviewIT {
     visitor.open("#review?v=1&size=5x5&pie=1&ply=2&then=d2&game=b1,swap-pieces,c3");
     visitor.expectStone("a2", "blue");
     visitor.expectStone("d2", "red, last move");
+    visitor.cell("d4").click();
+    visitor.press("Previous");
+    visitor.expectStone("d4", "empty");
+    visitor.press("Next");
+    visitor.expectStone("d4", "blue, last move");
     visitor.press("Back to the game");
     page.evaluate("() => { window.open = (address) => { document.title = address; } }");
     visitor.press("Open in HexWorld");
