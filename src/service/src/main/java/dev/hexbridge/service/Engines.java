@@ -12,6 +12,7 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.logging.Log;
 import io.quarkus.runtime.Startup;
+import io.quarkus.runtime.configuration.ConfigurationException;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -32,11 +33,11 @@ public final class Engines {
     try {
       network = counted(file.map(Network::load).orElseGet(Network::shipped), evaluations);
     } catch (EvaluatorUnavailableException failure) {
+      whyNoNetwork = String.valueOf(failure.getMessage());
       // An operator who names a file means it to be played with.
       if (file.isPresent()) {
-        throw failure;
+        throw new ConfigurationException(whyNoNetwork);
       }
-      whyNoNetwork = String.valueOf(failure.getMessage());
       Log.warnf("%s The cause: %s", whyNoNetwork, failure.getCause());
     }
     Gauge.builder("hexbridge.network.loaded", () -> hasNetwork() ? 1 : 0)

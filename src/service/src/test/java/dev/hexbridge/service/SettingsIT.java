@@ -104,7 +104,7 @@ class SettingsIT {
   void refusesToStartOnAFileThatIsNoNetwork() throws InterruptedException {
     try (RunningService failed = RunningService.start(Map.of("HEXBRIDGE_NETWORK", "pom.xml"))) {
       assertThat(failed.awaitExit()).isNotZero();
-      assertThat(failed.log()).contains("pom.xml is not a network");
+      assertThat(failed.log()).contains("pom.xml is not a network").doesNotContain("\tat ");
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.hexbridge.service.admission;
 
+import io.quarkus.runtime.configuration.ConfigurationException;
+
 /**
  * How many searches the machine carries.
  *
@@ -26,7 +28,7 @@ public record Capacity(int cores, int slots) {
     long slotMib = Math.max(SEARCH_MIB, solverMib) * 11L / 8;
     long affordable = (heapMib - RESERVED_MIB) / slotMib;
     if (affordable < FEWEST_SLOTS) {
-      throw new IllegalArgumentException(
+      throw new ConfigurationException(
           "A heap of %d MiB is too small: searches need %d MiB. Raise it with -Xmx in JAVA_OPTS."
               .formatted(heapMib, RESERVED_MIB + FEWEST_SLOTS * slotMib));
     }
