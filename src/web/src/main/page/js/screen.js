@@ -32,3 +32,7 @@ export function announce(text) {
     log.firstElementChild?.remove();
   }
 }
+
+/** @returns {Promise<void>} */
+export const nextPaint = () =>
+  new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));

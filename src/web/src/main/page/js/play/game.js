@@ -4,7 +4,7 @@
 import { ApiError, call } from "../api.js";
 import { emptyBoard, isCell, stoneAt, withStone } from "../board/cells.js";
 import { Job } from "../job.js";
-import { announce, redraw } from "../screen.js";
+import { announce, nextPaint, redraw } from "../screen.js";
 import { load, save } from "../storage.js";
 import { isSide } from "../ui/size-picker.js";
 import { capital, COLOURS, LEVELS, moveName, moveSentence, opponent } from "../words.js";
@@ -36,6 +36,8 @@ export class Game {
   hinting = new Job();
   #counted = false;
   #boardIsStale = false;
+  /** @type {Situation | null} */
+  #previous = null;
   #onChange;
 
   /** @param {() => void} onChange told whenever the situation goes or comes */
@@ -69,6 +71,11 @@ export class Game {
   /** The colour that the visitor holds now. */
   get colour() {
     return this.colourAt(this.moves.length);
+  }
+
+  /** Whose paths are drawn. They stay up while a move's answer is on its way, rather than blink. */
+  get latestSituation() {
+    return this.situation ?? (this.turn.running ? this.#previous : null);
   }
 
   get isVisitorsTurn() {
@@ -124,7 +131,7 @@ export class Game {
       this.board = withStone(this.board, move, this.colour);
     }
     this.moves.push(move);
-    this.#resume();
+    this.#resume(nextPaint());
   }
 
   askForHint() {
@@ -141,12 +148,18 @@ export class Game {
     });
   }
 
-  /** Brings the board up to date with the moves, and has the engine reply if it is to move. */
-  #resume() {
+  /**
+   * Brings the board up to date with the moves, and has the engine reply if it is to move.
+   *
+   * @param {Promise<void>} [stoneShown] after a move: its paint, which the calls must not delay
+   */
+  #resume(stoneShown) {
     this.hinting.cancel();
     this.hint = null;
+    this.#previous = stoneShown ? this.situation : null;
     this.#describe(null);
     this.turn.run(async (signal) => {
+      await stoneShown;
       this.#describe(await call("evaluate", this.queryAt(), signal));
       if (!this.winner && !this.isVisitorsTurn) {
         const query = { ...this.queryAt(), difficulty: this.terms.level };

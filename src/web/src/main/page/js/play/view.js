@@ -29,7 +29,7 @@ export function playOn(terms) {
 }
 
 function view() {
-  const { board, situation, hint } = game;
+  const { board, latestSituation: situation, hint } = game;
   const { lines, marks } = pathOverlays(situation);
   const picture = {
     board,
