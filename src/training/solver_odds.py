@@ -16,6 +16,25 @@ BOARDS_PER_STEP = 128
 HELD_OUT_BOARDS = 4096
 
 
+class Odds(nn.Module):
+    """Scores each move from its own features, and from the most that any rival move has of each."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.first = nn.Linear(FEATURES, WIDTHS[0])
+        self.rivals = nn.Linear(*WIDTHS)
+        self.second = nn.Linear(*WIDTHS)
+        self.last = nn.Linear(WIDTHS[1], 1)
+
+    def forward(self, features: Tensor, board: Tensor, boards: int) -> Tensor:
+        hidden = self.first(features).relu()
+        most = torch.zeros(boards, WIDTHS[0]).scatter_reduce(
+            0, board[:, None].expand_as(hidden), hidden, "amax"
+        )
+        logits: Tensor = self.last((self.second(hidden) + self.rivals(most)[board]).relu())
+        return logits.squeeze(1)
+
+
 class Boards:
     """Solved boards, each a run of rows with one row for each candidate move."""
 
@@ -36,7 +55,7 @@ class Boards:
         lengths = self.lengths[chosen]
         board = torch.repeat_interleave(lengths)
         rows = torch.arange(len(board)) + (self.starts[chosen] - lengths.cumsum(0) + lengths)[board]
-        logits = model(self.features[rows]).squeeze(1).clamp(max=30)
+        logits = model(self.features[rows], board, len(chosen)).clamp(max=30)
         total = torch.ones(len(chosen)).index_add(0, board, logits.exp())
         winning = torch.zeros(len(chosen)).index_add(0, board, logits * self.won[rows])
         weights = self.weights[chosen]
@@ -59,8 +78,7 @@ def main() -> None:
     torch.manual_seed(0)
     torch.set_num_threads(1)
     boards = Boards(arguments.samples)
-    layers = [nn.Linear(FEATURES, WIDTHS[0]), nn.Linear(*WIDTHS), nn.Linear(WIDTHS[1], 1)]
-    model = nn.Sequential(layers[0], nn.ReLU(), layers[1], nn.ReLU(), layers[2])
+    model = Odds()
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.01, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.015, total_steps=arguments.steps)
     trained = len(boards.lengths) - HELD_OUT_BOARDS
@@ -74,6 +92,7 @@ def main() -> None:
         seen = boards.loss(model, torch.arange(trained - HELD_OUT_BOARDS, trained))
         held_out = boards.loss(model, torch.arange(trained, len(boards.lengths)))
         print(f"{trained} boards, loss {seen:.4f}, held out {held_out:.4f}")
+        layers = [model.first, model.rivals, model.second, model.last]
         torch.cat([packed(layer) for layer in layers]).numpy().astype("<f4").tofile(
             arguments.output
         )

@@ -7,8 +7,17 @@ import org.jspecify.annotations.Nullable;
 public final class Board {
   private final Graph red = new Graph();
   private final Graph blue = new Graph();
+  private final PointSet redStones = new PointSet();
+  private final PointSet blueStones = new PointSet();
   private final PointSet capturedByRed = new PointSet();
   private final PointSet capturedByBlue = new PointSet();
+
+  private Board origin = this;
+
+  /** Returns the board that was loaded, of which this is a copy with more stones. */
+  Board origin() {
+    return origin;
+  }
 
   /** Returns a colour's view. */
   public Graph graph(Colour colour) {
@@ -18,6 +27,11 @@ public final class Board {
   /** Returns the empty cells. */
   public PointSet cells() {
     return red.cells;
+  }
+
+  /** Returns the cells that a colour has played or captured since the position was loaded. */
+  public PointSet stones(Colour colour) {
+    return colour == Colour.RED ? redStones : blueStones;
   }
 
   /**
@@ -35,13 +49,18 @@ public final class Board {
 
   /** Makes this board the same as another. */
   public void copy(Board other) {
+    origin = other.origin;
     red.copy(other.red);
     blue.copy(other.blue);
-    forgetCaptures();
+    redStones.set(other.redStones);
+    blueStones.set(other.blueStones);
+    capturedByRed.clear();
+    capturedByBlue.clear();
   }
 
   /** Puts a stone on an empty cell. */
   public void place(int cell, Colour colour) {
+    stones(colour).add(cell);
     graph(colour).take(cell);
     graph(colour.opponent()).lose(cell);
   }
@@ -55,10 +74,5 @@ public final class Board {
   void discard(int cell) {
     red.lose(cell);
     blue.lose(cell);
-  }
-
-  void forgetCaptures() {
-    capturedByRed.clear();
-    capturedByBlue.clear();
   }
 }

@@ -156,20 +156,18 @@ public final class Links {
     if (!outlastsFulls(low, high)) {
       return false;
     }
-    int kept = 0;
-    for (int index = 0; index < semiCount; index++) {
-      long oldLow = semis[2 * index];
-      long oldHigh = semis[2 * index + 1];
-      if (isWithin(oldLow, oldHigh, low, high)) {
+    boolean replaces = false;
+    for (int at = 0; at < 2 * semiCount; at += 2) {
+      if (isWithin(semis[at], semis[at + 1], low, high)) {
         return false;
       }
-      if (!isWithin(low, high, oldLow, oldHigh)) {
-        semis[2 * kept] = oldLow;
-        semis[2 * kept + 1] = oldHigh;
-        keys[kept++] = keys[index];
-      }
+      replaces |= isWithin(low, high, semis[at], semis[at + 1]);
     }
-    if (kept == semiCount && kept >= MAX_SEMIS - RESERVED_SEMIS) {
+    if (replaces) {
+      dropSemisAround(low, high);
+    }
+    int kept = semiCount;
+    if (!replaces && kept >= MAX_SEMIS - RESERVED_SEMIS) {
       if (kept == MAX_SEMIS || isWithin(semisLow, semisHigh, low, high)) {
         return false;
       }
@@ -185,6 +183,19 @@ public final class Links {
     return true;
   }
 
+  private void dropSemisAround(long low, long high) {
+    int kept = 0;
+    for (int index = 0; index < semiCount; index++) {
+      long oldLow = semis[2 * index];
+      long oldHigh = semis[2 * index + 1];
+      semis[2 * kept] = oldLow;
+      semis[2 * kept + 1] = oldHigh;
+      keys[kept] = keys[index];
+      kept += isWithin(low, high, oldLow, oldHigh) ? 0 : 1;
+    }
+    semiCount = kept;
+  }
+
   /** Tells whether no one move breaks all the semis, so that the OR rule can apply. */
   boolean semisCover() {
     return isWithin(semisLow, semisHigh, capturedLow, capturedHigh);
@@ -195,8 +206,20 @@ public final class Links {
     if (fullCount == 0) {
       unite(0, 0, search);
     }
-    long low = fullsLow & ~recentLow;
-    long high = fullsHigh & ~recentHigh;
+    dropSemisAround(fullsLow, fullsHigh);
+    // Only a weak cell that two semis avoid, one of them new, can be got round.
+    long onceLow = 0;
+    long onceHigh = 0;
+    long low = 0;
+    long high = 0;
+    for (int at = 0; at < 2 * semiCount; at += 2) {
+      low |= onceLow & ~semis[at];
+      high |= onceHigh & ~semis[at + 1];
+      onceLow |= ~semis[at];
+      onceHigh |= ~semis[at + 1];
+    }
+    low &= fullsLow & ~recentLow;
+    high &= fullsHigh & ~recentHigh;
     recentLow = recentHigh = -1;
     for (int cell = first(low, high); cell < COUNT; cell = after(low, high, cell)) {
       unite(low(cell), high(cell), search);

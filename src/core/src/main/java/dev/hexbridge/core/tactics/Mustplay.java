@@ -4,6 +4,7 @@ import static dev.hexbridge.core.tactics.Points.COUNT;
 import static dev.hexbridge.core.tactics.Points.after;
 import static dev.hexbridge.core.tactics.Points.first;
 import static dev.hexbridge.core.tactics.Points.high;
+import static dev.hexbridge.core.tactics.Points.isWithin;
 import static dev.hexbridge.core.tactics.Points.low;
 import static dev.hexbridge.core.tactics.Points.meets;
 
@@ -44,6 +45,11 @@ public final class Mustplay {
   /** Returns the number of moves not yet known to lose. */
   public int count() {
     return Points.count(movesLow, movesHigh);
+  }
+
+  /** Tells whether a threat would rule out any more moves. */
+  public boolean isNarrowedBy(PointSet threat) {
+    return !isWithin(movesLow, movesHigh, threat.low, threat.high);
   }
 
   /** Rules out the moves outside a threat, after dropping its idle cells. */

@@ -36,7 +36,7 @@ final class Numbering {
   private final int[] pending = new int[grid.length];
   private int cellCount;
 
-  /** Builds a position's board, or returns false if it needs more points than there are. */
+  /** Builds a position on a new board, or returns false if it needs more points than there are. */
   boolean load(Position position, Board board) {
     Size size = position.size();
     cellCount = size.area() - position.stoneCount();
@@ -44,7 +44,7 @@ final class Numbering {
       return false;
     }
     draw(position);
-    board.forgetCaptures();
+
     return build(size, Colour.RED, board.graph(Colour.RED))
         && build(size, Colour.BLUE, board.graph(Colour.BLUE));
   }

@@ -22,13 +22,13 @@ public final class Scope {
   private static final int SHRINK_STEP = 4;
 
   private final Numbering numbering = new Numbering();
-  private final Board board = new Board();
+  private Board board = new Board();
   private @Nullable Colour attacker;
 
   /** Loads a whole position, or returns false if it is too large. */
   public boolean loadWhole(Position position) {
     attacker = null;
-    return numbering.load(position, board);
+    return load(position);
   }
 
   /**
@@ -46,10 +46,15 @@ public final class Scope {
       boolean red = colour == Colour.RED;
       Position window =
           Position.of(position.size(), red ? own : given, red ? given : own, position.toMove());
-      if (numbering.load(window, board)) {
+      if (load(window)) {
         return;
       }
     }
+  }
+
+  private boolean load(Position position) {
+    board = new Board();
+    return numbering.load(position, board);
   }
 
   private static List<Cell> byDetour(Position position, Colour colour, int variant) {

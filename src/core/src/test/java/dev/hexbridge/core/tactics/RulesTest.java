@@ -18,7 +18,7 @@ class RulesTest {
   private static final List<Position> SAMPLES = BruteForce.samples(1, 1500);
 
   private final Scope scope = new Scope();
-  private final Board board = scope.board();
+  private Board board = scope.board();
   private final HSearch search = new HSearch();
   private final PointSet points = new PointSet();
   private BruteForce truth = BruteForce.of(SAMPLES.get(0));
@@ -159,6 +159,7 @@ class RulesTest {
         position -> {
           truth = BruteForce.of(position);
           check(scope.loadWhole(position), position);
+          board = scope.board();
           test.accept(position);
         };
     // The smaller boards and 4x3 are these with an edge row filled in, or their mirror images.

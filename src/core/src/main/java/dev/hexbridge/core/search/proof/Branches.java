@@ -11,17 +11,18 @@ final class Branches {
   /** For each branch: its move, and the number of threads in it. */
   private final byte[] moves;
 
-  /** For each branch: its proof and disproof numbers. */
+  /** For each branch: its proof and disproof numbers, and its handicap. */
   private final float[] numbers;
 
   int count;
 
   Branches(int capacity) {
     moves = new byte[2 * capacity];
-    numbers = new float[2 * capacity];
+    numbers = new float[3 * capacity];
   }
 
-  void add(int move, float proof, float disproof) {
+  void add(int move, float proof, float disproof, float handicap) {
+    numbers[3 * count + 2] = handicap;
     moves[2 * count] = (byte) move;
     setNumbers(count++, proof, disproof);
   }
@@ -39,16 +40,21 @@ final class Branches {
   }
 
   float proof(int index) {
-    return numbers[2 * index];
+    return numbers[3 * index];
   }
 
   float disproof(int index) {
-    return numbers[2 * index + 1];
+    return numbers[3 * index + 1];
+  }
+
+  /** Returns the factor by which the model's doubt about a move makes it look dearer. */
+  float handicap(int index) {
+    return numbers[3 * index + 2];
   }
 
   void setNumbers(int index, float proof, float disproof) {
-    numbers[2 * index] = proof;
-    numbers[2 * index + 1] = disproof;
+    numbers[3 * index] = proof;
+    numbers[3 * index + 1] = disproof;
   }
 
   int indexOf(int move) {
@@ -67,7 +73,7 @@ final class Branches {
       if (mustplay.allows(move(index))) {
         moves[2 * kept] = moves[2 * index];
         moves[2 * kept + 1] = moves[2 * index + 1];
-        setNumbers(kept++, proof(index), disproof(index));
+        System.arraycopy(numbers, 3 * index, numbers, 3 * kept++, 3);
       }
     }
     count = kept;

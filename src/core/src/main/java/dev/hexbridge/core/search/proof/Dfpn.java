@@ -5,6 +5,7 @@ import dev.hexbridge.core.tactics.Board;
 import dev.hexbridge.core.tactics.Deduction;
 import dev.hexbridge.core.tactics.Mustplay;
 import dev.hexbridge.core.tactics.PointSet;
+import dev.hexbridge.core.tactics.Precedents;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -29,8 +30,11 @@ final class Dfpn {
   private final Ranker ranker = new Ranker(deduction);
   private final PointSet carrier = new PointSet();
   private final List<Frame> line = new ArrayList<>();
+  private final Precedents redWins = new Precedents(Colour.RED);
+  private final Precedents blueWins = new Precedents(Colour.BLUE);
   private BooleanSupplier mayExpand = () -> false;
   private boolean stopped;
+
   private long expanded;
 
   /** One ply of the line that is being searched. */
@@ -54,6 +58,8 @@ final class Dfpn {
   @Nullable Node solve(Board board, Colour mover, BooleanSupplier grant) {
     mayExpand = grant;
     stopped = false;
+    redWins.serve(board);
+    blueWins.serve(board);
     frame(0).board.copy(board);
     Node root = reach(0, mover);
     if (root != null) {
@@ -70,6 +76,9 @@ final class Dfpn {
   private void search(Node node, int depth, Colour mover, float proofLimit, float disproofLimit) {
     Frame frame = frame(depth);
     frame.node = node;
+    if (node.winner() == null) {
+      recall(node, frame.board, mover);
+    }
     while (node.winner() == null && !stopped) {
       // 1. Rank more moves if those in hand have all lost.
       Mustplay unranked = node.unranked();
@@ -107,6 +116,7 @@ final class Dfpn {
         }
         if (node.winner() != null) {
           observer.solved(frame.board, mover, node);
+          remember(node, frame.board, mover);
         }
       }
       // 5. Go back up if another thread has made this line pointless.
@@ -133,7 +143,40 @@ final class Dfpn {
       return null;
     }
     expanded++;
-    return table.store(key, expand(board, mover));
+    Node node = expand(board, mover);
+    remember(node, board, mover);
+    return table.store(key, node);
+  }
+
+  /** Keeps a loss of the mover as a precedent; a win is one of those with a stone missing. */
+  private void remember(Node node, Board board, Colour mover) {
+    if (node.winner() == mover.opponent()) {
+      node.carrier(carrier);
+      winsOf(mover.opponent()).add(board, carrier);
+    }
+  }
+
+  /** Applies the precedents to an open node, on each visit, since there may be new ones. */
+  private void recall(Node node, Board board, Colour mover) {
+    Precedents wins = winsOf(mover).rewind();
+    if (wins.next(board, carrier)) {
+      node.settle(mover, wins.key(), carrier);
+      return;
+    }
+    Colour opponent = mover.opponent();
+    Precedents threats = winsOf(opponent).rewind();
+    while (node.winner() == null && threats.next(board, carrier)) {
+      if (threats.key() == Deduction.ANY_MOVE) {
+        node.settle(opponent, Deduction.ANY_MOVE, carrier);
+        return;
+      }
+      node.refute(opponent, board.graph(opponent), carrier);
+    }
+    remember(node, board, mover);
+  }
+
+  private Precedents winsOf(Colour colour) {
+    return colour == Colour.RED ? redWins : blueWins;
   }
 
   private Node expand(Board board, Colour mover) {

@@ -17,13 +17,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Node {
   /** A move keeps its turn until it looks this much dearer than the next best. */
-  private static final float PERSISTENCE = 1.5f;
+  private static final float PERSISTENCE = 1.25f;
 
   /** How much dearer a move looks for each other thread that is working on it. */
   private static final float CROWDING = 2;
-
-  /** One refutation usually rules out other moves too, so only the dearest counts in full. */
-  private static final float OVERLAP = 0.7f;
 
   /** Sums grow without bound where lines transpose. */
   private static final float MAX_NUMBER = 1e30f;
@@ -103,10 +100,10 @@ final class Node {
     int best = -1;
     float cheapest = Float.POSITIVE_INFINITY;
     float next = Float.POSITIVE_INFINITY;
-    float dearest = 0;
+
     float sum = 0;
     for (int index = 0; index < branches.count; index++) {
-      float cost = branches.proof(index) * crowding(index);
+      float cost = branches.proof(index) * weight(index);
       if (cost < cheapest) {
         next = cheapest;
         cheapest = cost;
@@ -114,14 +111,14 @@ final class Node {
       } else if (cost < next) {
         next = cost;
       }
-      dearest = Math.max(dearest, branches.disproof(index));
+
       sum += branches.disproof(index);
     }
     if (best < 0) {
       return false;
     }
     proof = Math.min(cheapest, MAX_NUMBER);
-    disproof = Math.min(dearest + OVERLAP * (sum - dearest), MAX_NUMBER);
+    disproof = Math.min(sum, MAX_NUMBER);
     if (proof >= proofLimit || disproof >= disproofLimit) {
       return false;
     }
@@ -131,14 +128,14 @@ final class Node {
         branches.disproof(best) + Math.max(disproofLimit - disproof, branches.disproof(best) / 64);
     step.disproofLimit =
         Math.max(
-            Math.min(proofLimit, next * PERSISTENCE) / crowding(best),
+            Math.min(proofLimit, next * PERSISTENCE) / weight(best),
             branches.proof(best) * (1 + 1f / 64));
     branches.visit(best, 1);
     return true;
   }
 
-  private float crowding(int index) {
-    return 1 + CROWDING * branches.visitors(index);
+  private float weight(int index) {
+    return branches.handicap(index) * (1 + CROWDING * branches.visitors(index));
   }
 
   /** Ends a step, and takes over the numbers of a child that is still open. */
@@ -165,7 +162,7 @@ final class Node {
 
   /** Rules out every move outside the carrier of a refutation, which may decide the node. */
   synchronized void refute(Colour opponent, Graph opposing, PointSet carrier) {
-    if (mustplay != null) {
+    if (mustplay != null && mustplay.isNarrowedBy(carrier)) {
       mustplay.meet(opposing, carrier);
       branches.retain(mustplay);
       if (mustplay.isHopeless(opposing, carrier)) {

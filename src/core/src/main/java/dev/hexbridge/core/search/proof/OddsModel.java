@@ -1,17 +1,21 @@
 package dev.hexbridge.core.search.proof;
 
+import static dev.hexbridge.core.tactics.Points.COUNT;
 import static java.util.Objects.requireNonNull;
 
+import dev.hexbridge.core.tactics.PointSet;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
+import java.util.Arrays;
 
 /**
  * Guesses the log-odds that a move is the one that proves a win: a perceptron with two hidden
- * layers, trained on this solver's own proofs. An instance is scratch space for one thread.
+ * layers, trained on this solver's own proofs. The second layer also sees the most that any move
+ * has of each unit of the first. An instance is scratch space for one thread.
  */
 final class OddsModel {
   private static final int FIRST_WIDTH = 32;
@@ -23,7 +27,13 @@ final class OddsModel {
   /** Layer by layer and block by block: the biases, then the weights for each input. */
   private static final float[] WEIGHTS = load();
 
-  private final float[] first = new float[FIRST_WIDTH];
+  private static final int RIVALS_START = (MoveFeatures.SIZE + 1) * FIRST_WIDTH;
+  private static final int SECOND_START = RIVALS_START + (FIRST_WIDTH + 1) * SECOND_WIDTH;
+  private static final int LAST_START = SECOND_START + (FIRST_WIDTH + 1) * SECOND_WIDTH;
+
+  private final float[][] firstByMove = new float[COUNT][FIRST_WIDTH];
+  private final float[] most = new float[FIRST_WIDTH];
+  private final float[] rivals = new float[SECOND_WIDTH];
   private final float[] second = new float[SECOND_WIDTH];
 
   private static float[] load() {
@@ -38,17 +48,29 @@ final class OddsModel {
     }
   }
 
-  float logOdds(float[] features) {
-    int at = layer(first, second, layer(features, first, 0));
-    float sum = WEIGHTS[at++];
-    for (float value : second) {
-      sum += value * WEIGHTS[at++];
+  /** Scores the moves that the features are prepared for, into an array by point. */
+  void score(MoveFeatures features, PointSet moves, float[] logOdds) {
+    Arrays.fill(most, 0);
+    for (int move = moves.first(); move < COUNT; move = moves.after(move)) {
+      float[] first = firstByMove[move];
+      layer(features.of(move), first, 0);
+      for (int unit = 0; unit < FIRST_WIDTH; unit++) {
+        first[unit] = rectified(first[unit]);
+        most[unit] += rectified(first[unit] - most[unit]);
+      }
     }
-    return sum;
+    layer(most, rivals, RIVALS_START);
+    for (int move = moves.first(); move < COUNT; move = moves.after(move)) {
+      layer(firstByMove[move], second, SECOND_START);
+      float sum = WEIGHTS[LAST_START];
+      for (int unit = 0; unit < SECOND_WIDTH; unit++) {
+        sum += rectified(second[unit] + rivals[unit]) * WEIGHTS[LAST_START + 1 + unit];
+      }
+      logOdds[move] = sum;
+    }
   }
 
-  /** Applies the layer whose weights start at an index, and returns where the next one's start. */
-  private static int layer(float[] inputs, float[] outputs, int start) {
+  private static void layer(float[] inputs, float[] outputs, int start) {
     float[] weights = WEIGHTS;
     int at = start;
     for (int output = 0; output < outputs.length; output += BLOCK) {
@@ -72,18 +94,18 @@ final class OddsModel {
         sum7 += input * weights[at + 7];
         at += BLOCK;
       }
-      outputs[output] = rectified(sum0);
-      outputs[output + 1] = rectified(sum1);
-      outputs[output + 2] = rectified(sum2);
-      outputs[output + 3] = rectified(sum3);
-      outputs[output + 4] = rectified(sum4);
-      outputs[output + 5] = rectified(sum5);
-      outputs[output + 6] = rectified(sum6);
-      outputs[output + 7] = rectified(sum7);
+      outputs[output] = sum0;
+      outputs[output + 1] = sum1;
+      outputs[output + 2] = sum2;
+      outputs[output + 3] = sum3;
+      outputs[output + 4] = sum4;
+      outputs[output + 5] = sum5;
+      outputs[output + 6] = sum6;
+      outputs[output + 7] = sum7;
     }
-    return at;
   }
 
+  /** The greater of a value and zero, without a branch. */
   private static float rectified(float value) {
     return (value + Math.abs(value)) * 0.5f;
   }

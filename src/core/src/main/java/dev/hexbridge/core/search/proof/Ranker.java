@@ -13,12 +13,16 @@ final class Ranker {
   /** The rest are ranked if all of these lose. Most are ruled out by then. */
   private static final int MAX_BRANCHES = 16;
 
-  // A number is a floor for the work of any move, plus a power of the odds against the result.
-  private static final float PROOF_FLOOR = 1;
-  private static final float PROOF_POWER = 0.7f;
-  private static final float DISPROOF_FLOOR = 0.3f;
-  private static final float DISPROOF_POWER = 0.7f;
+  // Each number starts as a power of the odds against its result. All of these were tuned by the
+  // nodes needed for a set of positions, and the optimum is broad.
+  private static final float PROOF_SCALE = 3;
+  private static final float PROOF_POWER = 0.5f;
+  private static final float DISPROOF_POWER = 0.25f;
 
+  /** A move's odds against the best move's still count once its child has numbers of its own. */
+  private static final float HANDICAP_POWER = 0.35f;
+
+  private static final float MAX_HANDICAP_LOG_ODDS = 8;
   private static final float MAX_LOG_ODDS = 20;
 
   private final Deduction deduction;
@@ -36,9 +40,10 @@ final class Ranker {
   Branches rank(Board board, Colour mover, Mustplay mustplay) {
     PointSet candidates = deduction.candidates(board, mover, mustplay);
     features.prepare(board, mover, candidates);
+    model.score(features, candidates, logOdds);
     int count = 0;
     for (int move = candidates.first(); move < COUNT; move = candidates.after(move)) {
-      logOdds[move] = model.logOdds(features.of(move));
+
       int place = count++;
       for (; place > 0 && logOdds[order[place - 1]] < logOdds[move]; place--) {
         order[place] = order[place - 1];
@@ -50,10 +55,12 @@ final class Ranker {
     for (int place = 0; place < kept; place++) {
       int move = order[place];
       float odds = Math.max(-MAX_LOG_ODDS, Math.min(MAX_LOG_ODDS, logOdds[move]));
+      float behind = Math.min(MAX_HANDICAP_LOG_ODDS, logOdds[order[0]] - logOdds[move]);
       branches.add(
           move,
-          PROOF_FLOOR + (float) Math.exp(-PROOF_POWER * odds),
-          DISPROOF_FLOOR + (float) Math.exp(DISPROOF_POWER * odds));
+          PROOF_SCALE * (float) Math.exp(-PROOF_POWER * odds),
+          (float) Math.exp(DISPROOF_POWER * odds),
+          (float) Math.exp(HANDICAP_POWER * behind));
     }
     return branches;
   }
