@@ -24,7 +24,8 @@
     </dependency>
     <dependency>
       <groupId>dev.hexbridge</groupId>
-      <artifactId>hexbridge-neural</artifactId>
+      <artifactId>hexbridge-cli</artifactId>
+      <version>${project.version}</version>
       <!-- ONNX Runtime is too large to copy into this jar; the command line's lib folder has it. -->
       <scope>provided</scope>
     </dependency>

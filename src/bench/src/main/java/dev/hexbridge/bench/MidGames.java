@@ -10,6 +10,7 @@ import dev.hexbridge.core.engine.Level;
 import dev.hexbridge.core.search.Limits;
 import java.util.List;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Unfinished games with a fifth to two fifths of the board filled: by {@code normal}, with every
@@ -37,17 +38,20 @@ final class MidGames {
   }
 
   private static Game play(Size size, int stones, Random random) {
-    Engine engine = new Engine();
     Game game = Game.start(size);
     while (game.plyCount() < stones && !game.isOver()) {
-      if (random.nextInt(4) == 0) {
-        List<Cell> empty = game.position().emptyCells();
-        game = game.play(empty.get(random.nextInt(empty.size())));
-      } else {
-        Limits limits = Limits.none().withSeed(random.nextLong());
-        game = game.play(requireNonNull(engine.move(game, Level.NORMAL, limits).move()));
-      }
+      game = step(game, random.nextInt(4) == 0 ? null : Level.NORMAL, random);
     }
     return game;
+  }
+
+  /** Plays a level's move or, given none, any cell. */
+  static Game step(Game game, @Nullable Level level, Random random) {
+    if (level == null) {
+      List<Cell> empty = game.position().emptyCells();
+      return game.play(empty.get(random.nextInt(empty.size())));
+    }
+    Limits limits = Limits.none().withSeed(random.nextLong());
+    return game.play(requireNonNull(new Engine().move(game, level, limits).move()));
   }
 }

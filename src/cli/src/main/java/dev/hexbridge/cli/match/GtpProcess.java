@@ -20,9 +20,9 @@ import java.util.stream.Stream;
 /**
  * A running GTP program. It works in a temporary folder, since MoHex writes a log where it runs.
  */
-final class GtpProcess implements AutoCloseable {
+public final class GtpProcess implements AutoCloseable {
   /** A reply's text, and whether it began with {@code =}. */
-  record Reply(boolean success, String text) {}
+  public record Reply(boolean success, String text) {}
 
   private final Duration patience;
   private final Path folder = Files.createTempDirectory("hexbridge-match");
@@ -31,7 +31,8 @@ final class GtpProcess implements AutoCloseable {
   private final PrintWriter commands;
   private final BufferedReader replies;
 
-  GtpProcess(List<String> command, Duration patience) throws IOException {
+  /** Starts a program, which is killed if a reply ever takes longer than the patience. */
+  public GtpProcess(List<String> command, Duration patience) throws IOException {
     this.patience = patience;
     try {
       process =
@@ -45,7 +46,8 @@ final class GtpProcess implements AutoCloseable {
     replies = process.inputReader(UTF_8);
   }
 
-  Reply send(String command) throws IOException {
+  /** Sends a command and waits for its reply. */
+  public Reply send(String command) throws IOException {
     commands.print(command + "\n");
     commands.flush();
     Future<?> watchdog =
