@@ -60,8 +60,9 @@ export function candidateMarks({ analysis, situation }) {
 export function heatMap({ analysis }) {
   const policy = Object.entries((preferences.heatMap && analysis?.policy) || {});
   const most = Math.max(...policy.map(([, share]) => share), Number.MIN_VALUE);
+  const shown = policy.filter(([, share]) => share > most / 50);
   return new Map(
-    policy.map(([cell, share]) => [cell, Math.round(85 * Math.sqrt(share / most)) / 100]),
+    shown.map(([cell, share]) => [cell, Math.round(85 * Math.sqrt(share / most)) / 100]),
   );
 }
 

@@ -13,7 +13,7 @@ import { shortestText } from "./records.js";
 
 const LARGEST_FILE = 2 ** 20;
 const EXAMPLE =
-  "c2,e5,c6,g4,d4,c7,d6,d7,e6,e7,c3,b7,a8,c5,a7,b6,i4,a6,f7,g8,h3,e9,h8,h6,h7,g5,g6,h5,f6,d5,g3,i5,f4,f5";
+  "a9,h4,b10,b9,a10,b7,c7,b8,d8,c9,d9,d7,c8,d5,e5,f3,g3,f4,e4,d6,c6,c5,f6,f5,i4,i3,g4,g5,b6,b5,e6,e3,d4,d3,c4,c3,b4,b3,k2,j3,k3,k1,j2,j1,resign";
 
 export const opening = new Job();
 const sizePicker = new SizePicker();
@@ -133,9 +133,7 @@ export function openerView(lastReview) {
         />
       </div>
       <p class="other-ways">
-        <a href=${linkTo({ game: EXAMPLE, size: { width: 9, height: 9 }, swapRule: true })}
-          >See an example</a
-        >
+        <a href=${linkTo({ game: EXAMPLE, size: COMMON_SIZE, swapRule: true })}>See an example</a>
         <a href=${linkTo({ game: "", size: size.width ? size : COMMON_SIZE })}
           >Start from an empty board</a
         >
