@@ -32,7 +32,9 @@ final class Replicas {
       Crowd players;
       double two;
       try (Server second = Server.replica(Server.PORT + 2, 1)) {
-        players = new Crowd(each.multipliedBy(9).dividedBy(2)).add(PLAYERS, () -> playGame(nginx.client()));
+        players =
+            new Crowd(each.multipliedBy(9).dividedBy(2))
+                .add(PLAYERS, () -> playGame(nginx.client()));
         // On one core the compiler takes long, and its time would count against two replicas.
         Thread.sleep(2 * each.toMillis());
         two = movesPerSecond(each, first, second);
