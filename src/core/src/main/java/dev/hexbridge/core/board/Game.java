@@ -123,6 +123,12 @@ public final class Game {
     };
   }
 
+  /** Swaps pieces on any board, as HexWorld does: a rectangle's width and height change places. */
+  public Game swapTurningBoard() {
+    requireSwapOffered(Action.SWAP_PIECES);
+    return after(new Ply(Action.SWAP_PIECES, toMove()), position.mirrored(), Opening.OVER);
+  }
+
   /** Returns the present position. */
   public Position position() {
     return position;

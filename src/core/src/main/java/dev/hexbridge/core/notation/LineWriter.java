@@ -58,7 +58,8 @@ final class LineWriter {
       Game actual = record.gameAt(number);
       if (number > 0) {
         RecordedMove move = record.moveAt(number);
-        plain = plain.play(move.move());
+        plain =
+            move.move() == Action.SWAP_PIECES ? plain.swapTurningBoard() : plain.play(move.move());
       }
       if (!plain.position().withToMove(actual.toMove()).equals(actual.position())) {
         throw cannotHold(target, "set-up stones");

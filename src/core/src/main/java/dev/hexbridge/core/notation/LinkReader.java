@@ -98,7 +98,7 @@ final class LinkReader {
       return game.play(Action.SWAP_SIDES);
     }
     return switch (step.toLowerCase(Locale.ROOT)) {
-      case ":s" -> game.play(Action.SWAP_PIECES);
+      case ":s" -> game.swapTurningBoard();
       case ":p" -> game.play(Action.PASS);
       case ":rb", ":fb" -> game.play(Action.RESIGN, Colour.RED);
       case ":rw", ":fw" -> game.play(Action.RESIGN, Colour.BLUE);

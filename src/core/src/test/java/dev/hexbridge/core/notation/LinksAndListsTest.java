@@ -45,6 +45,16 @@ class LinksAndListsTest {
   }
 
   @Test
+  void aSwapTurnsARectangle() {
+    String link = "https://hexworld.org/board/#5x3c1,e1:sc4";
+    GameRecord record = read(link);
+    assertThat(record.gameAt(1).size()).isEqualTo(new Size(5, 3));
+    assertThat(record.game().size()).isEqualTo(new Size(3, 5));
+    assertThat(summary(record)).isEqualTo("c4 / a5 / blue");
+    assertThat(Records.write(record, RecordFormat.HEXWORLD)).isEqualTo(link);
+  }
+
+  @Test
   void movesAheadStayInTheMainLine() {
     GameRecord record = read("#5,a1,b2c3");
     assertThat(record.ply()).isEqualTo(1);

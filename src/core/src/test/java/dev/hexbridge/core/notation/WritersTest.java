@@ -102,6 +102,8 @@ class WritersTest {
         "(;GM[11];B[a1];AE[a1]) | MOVES | set-up stones",
         "(;GM[11];B[a1];B[a2]) | HEXWORLD | red at move 2",
         "(;GM[11];W[a1]) | MOVES | blue at move 1",
+        "#5x3,e1:s | SGF | turns a rectangle",
+        "#5x3,e1:s | MOVES | turns a rectangle",
         "#5,a1:rb | MOVES | resignation out of turn"
       })
   void refusesWhatTheTargetCannotHold(String text, RecordFormat format, String message) {
