@@ -38,7 +38,7 @@ final class BookCommand implements Callable<Integer> {
       names = "--slow-nodes",
       paramLabel = "N",
       description = "Include every move from a position that took this many nodes.")
-  long slowNodes = 4000;
+  long slowNodes = 20_000;
 
   @Override
   public Integer call() throws IOException {

@@ -19,4 +19,18 @@ final class Carriers {
     words[end + 2] = tag;
     end += ENTRY;
   }
+
+  /** Removes the first of the smallest carriers, reads it, and returns its number. */
+  int removeSmallest(PointSet carrier) {
+    int smallest = 0;
+    for (int at = ENTRY; at < end; at += ENTRY) {
+      int count = Points.count(words[at], words[at + 1]);
+      smallest = count < Points.count(words[smallest], words[smallest + 1]) ? at : smallest;
+    }
+    carrier.set(words[smallest], words[smallest + 1]);
+    int tag = (int) words[smallest + 2];
+    end -= ENTRY;
+    System.arraycopy(words, smallest + ENTRY, words, smallest, end - smallest);
+    return tag;
+  }
 }

@@ -16,6 +16,8 @@ public final class Deduction {
   private final HSearch own = new HSearch();
   private final HSearch opposing = new HSearch();
   private final FillIn fillIn = new FillIn(own);
+  private final Lessons redLessons = new Lessons(Colour.RED);
+  private final Lessons blueLessons = new Lessons(Colour.BLUE);
   private final Mustplay mustplay = new Mustplay();
   private final PointSet carrier = new PointSet();
   private final PointSet candidates = new PointSet();
@@ -36,7 +38,7 @@ public final class Deduction {
       return connected;
     }
     Graph opponent = board.graph(mover.opponent());
-    Links threats = opposing.connectEdges(opponent, false);
+    Links threats = connect(opposing, board, mover.opponent(), false);
     if (threats.fullCount() > 0) {
       threats.full(0, carrier);
       InferiorCells.shrink(opponent, carrier);
@@ -47,7 +49,7 @@ public final class Deduction {
     if (mustplay.isHopeless(opponent, carrier)) {
       return mover.opponent();
     }
-    Links wins = own.connectEdges(board.graph(mover), true);
+    Links wins = connect(own, board, mover, true);
     if (wins.fullCount() > 0) {
       wins.full(0, carrier);
     } else if (wins.semiCount() > 0) {
@@ -57,6 +59,19 @@ public final class Deduction {
       return null;
     }
     return mover;
+  }
+
+  private Links connect(HSearch search, Board board, Colour colour, boolean movesFirst) {
+    search.startOnEdges(board.graph(colour));
+    lessons(board, colour).teach(board, search);
+    return search.derive(movesFirst);
+  }
+
+  /** Returns what a colour has learnt on the boards grown from the same position as one. */
+  public Lessons lessons(Board board, Colour colour) {
+    Lessons lessons = colour == Colour.RED ? redLessons : blueLessons;
+    lessons.serve(board);
+    return lessons;
   }
 
   /** Returns the empty cells that the winner needs, besides those filled in for that colour. */

@@ -1,8 +1,6 @@
 package dev.hexbridge.core.tactics;
 
 import static dev.hexbridge.core.tactics.Points.COUNT;
-import static dev.hexbridge.core.tactics.Points.after;
-import static dev.hexbridge.core.tactics.Points.first;
 import static dev.hexbridge.core.tactics.Points.meets;
 
 import dev.hexbridge.core.board.Colour;
@@ -43,33 +41,13 @@ final class FillIn {
   boolean fillRegions(Board board) {
     unseen.set(board.cells());
     while (!unseen.isEmpty()) {
-      flood(board.graph(Colour.RED), unseen.first());
+      board.graph(Colour.RED).flood(unseen.first(), unseen.low, unseen.high, region);
       unseen.retain(~region.low, ~region.high);
       if (settle(board, Colour.RED) || settle(board, Colour.BLUE)) {
         return true;
       }
     }
     return false;
-  }
-
-  private void flood(Graph graph, int start) {
-    long low = 0;
-    long high = 0;
-    long newLow = Points.low(start);
-    long newHigh = Points.high(start);
-    while ((newLow | newHigh) != 0) {
-      low |= newLow;
-      high |= newHigh;
-      long nextLow = 0;
-      long nextHigh = 0;
-      for (int p = first(newLow, newHigh); p < COUNT; p = after(newLow, newHigh, p)) {
-        nextLow |= graph.touchingLow(p);
-        nextHigh |= graph.touchingHigh(p);
-      }
-      newLow = nextLow & graph.cells.low & ~low;
-      newHigh = nextHigh & graph.cells.high & ~high;
-    }
-    region.set(low, high);
   }
 
   private boolean settle(Board board, Colour colour) {

@@ -29,6 +29,9 @@ public final class Graph {
   /** The groups, with both edges. */
   public final PointSet groups = new PointSet();
 
+  /** For each point that has been merged into a group, that group; for any other, itself. */
+  private final byte[] mergedInto = new byte[COUNT];
+
   private boolean connected;
 
   /** Tells whether the colour's edges are joined. The graph means nothing more once they are. */
@@ -56,7 +59,40 @@ public final class Graph {
     return reach[2 * point + 1];
   }
 
+  /**
+   * Returns the group that a stone or an earlier group is now part of, and any other point as is.
+   */
+  int groupOf(int point) {
+    int group = point;
+    while (mergedInto[group] != group) {
+      group = mergedInto[group];
+    }
+    return group;
+  }
+
+  /** Finds the points that can be reached from one through a set of points. */
+  void flood(int start, long throughLow, long throughHigh, PointSet reached) {
+    long low = 0;
+    long high = 0;
+    long newLow = low(start);
+    long newHigh = high(start);
+    while ((newLow | newHigh) != 0) {
+      low |= newLow;
+      high |= newHigh;
+      long nextLow = 0;
+      long nextHigh = 0;
+      for (int p = first(newLow, newHigh); p < COUNT; p = after(newLow, newHigh, p)) {
+        nextLow |= touching[2 * p];
+        nextHigh |= touching[2 * p + 1];
+      }
+      newLow = nextLow & throughLow & ~low;
+      newHigh = nextHigh & throughHigh & ~high;
+    }
+    reached.set(low, high);
+  }
+
   void copy(Graph other) {
+    System.arraycopy(other.mergedInto, 0, mergedInto, 0, COUNT);
     System.arraycopy(other.touching, 0, touching, 0, touching.length);
     System.arraycopy(other.reach, 0, reach, 0, reach.length);
     cells.set(other.cells);
@@ -81,6 +117,7 @@ public final class Graph {
   void finish(boolean edgesJoined) {
     connected = edgesJoined;
     for (int point = 0; point < COUNT; point++) {
+      mergedInto[point] = (byte) point;
       long low = touching[2 * point] | low(point);
       long high = touching[2 * point + 1] | high(point);
       long groupsLow = low & groups.low;
@@ -103,6 +140,9 @@ public final class Graph {
     int group = edges == 0 ? cell : edges == high(FIRST_EDGE) ? FIRST_EDGE : LAST_EDGE;
     long groupLow = low(group);
     long groupHigh = high(group);
+    for (int p = first(goneLow, goneHigh); p < COUNT; p = after(goneLow, goneHigh, p)) {
+      mergedInto[p] = (byte) group;
+    }
     cells.remove(cell);
     groups.set((groups.low & ~goneLow) | groupLow, (groups.high & ~goneHigh) | groupHigh | EDGES);
     long rimLow = reach[2 * cell] & cells.low;

@@ -59,13 +59,8 @@ public final class HSearch {
     return lists;
   }
 
-  /**
-   * Searches until the edges are fully connected or nothing more follows.
-   *
-   * @param movesFirst whether this colour is to move, so that a semi-connection is enough
-   * @return the connections between the edges, until the next run
-   */
-  public Links connectEdges(Graph graph, boolean movesFirst) {
+  /** Starts a search between the edges, from what touches and what is a bridge away. */
+  void startOnEdges(Graph graph) {
     PointSet cells = graph.cells;
     Arrays.fill(captured, 0);
     for (int cell = cells.first(); cell < COUNT; cell = cells.after(cell)) {
@@ -73,13 +68,23 @@ public final class HSearch {
       captured[2 * cell] = scratch.low;
       captured[2 * cell + 1] = scratch.high;
     }
-    return run(graph, cells, FIRST_EDGE, LAST_EDGE, movesFirst);
+    start(graph, cells, FIRST_EDGE, LAST_EDGE);
+  }
+
+  /** Takes a connection from a group as given: a full one if its key is {@code ANY_MOVE}. */
+  void assume(int group, int other, PointSet carrier, int key) {
+    if (key == Deduction.ANY_MOVE) {
+      addFull(links(group, other), carrier.low, carrier.high);
+    } else {
+      addSemi(group, other, carrier.low, carrier.high, key);
+    }
   }
 
   /** Returns the connections between two groups inside a region. */
   Links connectWithin(Graph graph, PointSet region, int one, int other) {
     Arrays.fill(captured, 0);
-    return run(graph, region, one, other, false);
+    start(graph, region, one, other);
+    return derive(false);
   }
 
   /** Returns the number of pairs of points that the last run linked. */
@@ -103,7 +108,7 @@ public final class HSearch {
     cells.set(captured[2 * cell], captured[2 * cell + 1]);
   }
 
-  private Links run(Graph graph, PointSet cells, int from, int to, boolean movesFirst) {
+  private void start(Graph graph, PointSet cells, int from, int to) {
     forget();
     groups.set(graph.groups);
     for (int group = groups.first(); group < COUNT; group = groups.after(group)) {
@@ -113,6 +118,15 @@ public final class HSearch {
     for (int cell = cells.first(); cell < COUNT; cell = cells.after(cell)) {
       seed(graph, cells, cell);
     }
+  }
+
+  /**
+   * Searches until the goal is fully connected or nothing more follows.
+   *
+   * @param movesFirst whether this colour is to move, so that a semi-connection is enough
+   * @return the connections between the goal's ends, until the next start
+   */
+  Links derive(boolean movesFirst) {
     int extended = 0;
     int united = 0;
     while (goal.fullCount() == 0

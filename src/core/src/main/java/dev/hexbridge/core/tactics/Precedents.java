@@ -13,13 +13,9 @@ import dev.hexbridge.core.board.Colour;
 import java.util.Arrays;
 
 /**
- * One colour's latest proven wins, kept as patterns that apply to any board grown from the same
- * position.
- *
- * <p>A pattern is the stones that the winner needed and the proof's carrier. Wherever the colour
- * has those stones and the opponent has nothing in the carrier, that is a full connection between
- * the edges; with one stone missing it is a semi. So an exchange of moves elsewhere, which makes a
- * new position for the table, costs no new proof.
+ * One colour's latest proven connections, as patterns of the stones and the carrier that each
+ * needs. Wherever the colour has those stones and the opponent has nothing in the carrier, the
+ * pattern's two ends are fully connected; with one stone missing, that is a semi-connection.
  */
 public final class Precedents {
   private static final int CAPACITY = 2048;
@@ -28,89 +24,61 @@ public final class Precedents {
   private static final int MAX_MISSING = 5;
 
   private final Colour colour;
-  private Graph root = new Graph();
 
-  // For each pattern: all of its cells, and those of them that are stones.
+  // For each pattern: all of its cells, those of them that are stones, and its two ends.
   private long[] areas = new long[64];
   private long[] stones = new long[64];
+  private int[] ends = new int[64];
   private int added;
 
   private final PointSet captured = new PointSet();
   private int cursor;
   private int key;
 
-  /** Starts with no pattern. */
-  public Precedents(Colour colour) {
+  Precedents(Colour colour) {
     this.colour = colour;
   }
 
-  /** Prepares for the boards grown from the same position as one, and forgets any other's. */
-  public void serve(Board board) {
-    Graph loaded = board.origin().graph(colour);
-    if (loaded != root) {
-      root = loaded;
-      added = 0;
-    }
+  void clear() {
+    added = 0;
   }
 
-  /** Remembers a board that the colour wins inside a carrier although the opponent is to move. */
-  public void add(Board board, PointSet carrier) {
-    long low = board.stones(colour).low;
-    long high = board.stones(colour).high;
-    for (boolean shrank = true; shrank; ) {
-      shrank = false;
-      for (int stone = first(low, high); stone < COUNT; stone = after(low, high, stone)) {
-        if (isIdle(stone, low & ~low(stone), high & ~high(stone), carrier)) {
-          low &= ~low(stone);
-          high &= ~high(stone);
-          shrank = true;
-        }
+  /** Adds a pattern in place of the oldest, unless one that needs no more is there. */
+  void add(PointSet needed, PointSet carrier, int one, int other) {
+    long low = needed.low | carrier.low;
+    long high = needed.high | carrier.high;
+    for (int at = 0, end = 2 * Math.min(added, CAPACITY); at < end; at += 2) {
+      if (isWithin(areas[at], areas[at + 1], low, high)
+          && isWithin(stones[at], stones[at + 1], needed.low, needed.high)
+          && ends[at] == one
+          && ends[at + 1] == other) {
+        return;
       }
     }
     int at = 2 * (added++ % CAPACITY);
     if (at == areas.length) {
       areas = Arrays.copyOf(areas, 2 * at);
       stones = Arrays.copyOf(stones, 2 * at);
+      ends = Arrays.copyOf(ends, 2 * at);
     }
-    areas[at] = low | carrier.low;
-    areas[at + 1] = high | carrier.high;
-    stones[at] = low;
-    stones[at + 1] = high;
-  }
-
-  /** Tells whether the other stones join all that a stone joins. */
-  private boolean isIdle(int stone, long othersLow, long othersHigh, PointSet carrier) {
-    long nearLow = root.touchingLow(stone) & (othersLow | carrier.low | root.groups.low);
-    long nearHigh = root.touchingHigh(stone) & (othersHigh | carrier.high | root.groups.high);
-    for (int p = first(nearLow, nearHigh); p < COUNT; p = after(nearLow, nearHigh, p)) {
-      long low = root.reachLow(p);
-      long high = root.reachHigh(p);
-      long unusedLow = othersLow;
-      long unusedHigh = othersHigh;
-      while (!isWithin(nearLow, nearHigh, low, high)) {
-        int next = first(low & unusedLow, high & unusedHigh);
-        if (next == COUNT) {
-          return false;
-        }
-        unusedLow &= ~low(next);
-        unusedHigh &= ~high(next);
-        low |= root.reachLow(next);
-        high |= root.reachHigh(next);
-      }
-    }
-    return true;
+    areas[at] = low;
+    areas[at + 1] = high;
+    stones[at] = needed.low;
+    stones[at + 1] = needed.high;
+    ends[at] = one;
+    ends[at + 1] = other;
   }
 
   /** Starts {@link #next} again from the first pattern. */
-  public Precedents rewind() {
+  Precedents rewind() {
     cursor = 0;
     return this;
   }
 
   /**
-   * Finds the next pattern with which the colour wins a board by moving first.
+   * Finds the next pattern that holds on a board if the colour moves first.
    *
-   * @param carrier set to the empty cells that the win needs
+   * @param carrier set to the empty cells that it needs
    * @return whether there is one
    */
   public boolean next(Board board, PointSet carrier) {
@@ -135,6 +103,14 @@ public final class Precedents {
   /** Returns the move that the last pattern found needs, or {@link Deduction#ANY_MOVE}. */
   public int key() {
     return key;
+  }
+
+  int one() {
+    return ends[cursor - 2];
+  }
+
+  int other() {
+    return ends[cursor - 1];
   }
 
   private boolean findKey(Board board, long missingLow, long missingHigh) {

@@ -66,7 +66,7 @@ class RulesTest {
     forEveryPosition(
         position -> {
           Colour colour = position.toMove();
-          Links links = search.connectEdges(board.graph(colour), false);
+          Links links = connections(board.graph(colour));
           for (int index = 0; index < links.fullCount(); index++, uses++) {
             links.full(index, points);
             Position second = confined(position, colour).withToMove(colour.opponent());
@@ -86,7 +86,7 @@ class RulesTest {
         position -> {
           Graph opponent = board.graph(position.toMove().opponent());
           Mustplay mustplay = allCells();
-          mustplay.meetAll(opponent, search.connectEdges(opponent, false), points);
+          mustplay.meetAll(opponent, connections(opponent), points);
           uses += mustplay.count() < board.cells().count() ? 1 : 0;
           for (Cell move : truth.winningMoves(position)) {
             check(mustplay.allows(scope.point(move)), position);
@@ -99,13 +99,9 @@ class RulesTest {
     forEveryPosition(
         position -> {
           allCells().findSound(board.graph(position.toMove().opponent()), points, new PointSet());
-          // Where even a pass wins, every move may be a wasted one.
-          Colour mover = position.toMove();
-          if (truth.winner(position.withToMove(mover.opponent())) != mover) {
-            List<Cell> wins = truth.winningMoves(position);
-            uses += points.count() < board.cells().count() ? 1 : 0;
-            check(wins.isEmpty() || cells(points).stream().anyMatch(wins::contains), position);
-          }
+          List<Cell> wins = truth.winningMoves(position);
+          uses += points.count() < board.cells().count() ? 1 : 0;
+          check(wins.isEmpty() || cells(points).stream().anyMatch(wins::contains), position);
         });
   }
 
@@ -173,6 +169,11 @@ class RulesTest {
     if (!holds) {
       throw new AssertionError("Fails on " + position);
     }
+  }
+
+  private Links connections(Graph graph) {
+    search.startOnEdges(graph);
+    return search.derive(false);
   }
 
   private Mustplay allCells() {

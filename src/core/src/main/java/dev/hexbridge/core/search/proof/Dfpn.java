@@ -30,8 +30,6 @@ final class Dfpn {
   private final Ranker ranker = new Ranker(deduction);
   private final PointSet carrier = new PointSet();
   private final List<Frame> line = new ArrayList<>();
-  private final Precedents redWins = new Precedents(Colour.RED);
-  private final Precedents blueWins = new Precedents(Colour.BLUE);
   private BooleanSupplier mayExpand = () -> false;
   private boolean stopped;
 
@@ -58,8 +56,7 @@ final class Dfpn {
   @Nullable Node solve(Board board, Colour mover, BooleanSupplier grant) {
     mayExpand = grant;
     stopped = false;
-    redWins.serve(board);
-    blueWins.serve(board);
+
     frame(0).board.copy(board);
     Node root = reach(0, mover);
     if (root != null) {
@@ -148,23 +145,23 @@ final class Dfpn {
     return table.store(key, node);
   }
 
-  /** Keeps a loss of the mover as a precedent; a win is one of those with a stone missing. */
+  /** Learns from a loss of the mover; a win is one of those with a stone missing. */
   private void remember(Node node, Board board, Colour mover) {
     if (node.winner() == mover.opponent()) {
       node.carrier(carrier);
-      winsOf(mover.opponent()).add(board, carrier);
+      deduction.lessons(board, mover.opponent()).learn(board, carrier);
     }
   }
 
   /** Applies the precedents to an open node, on each visit, since there may be new ones. */
   private void recall(Node node, Board board, Colour mover) {
-    Precedents wins = winsOf(mover).rewind();
+    Precedents wins = deduction.lessons(board, mover).wins();
     if (wins.next(board, carrier)) {
       node.settle(mover, wins.key(), carrier);
       return;
     }
     Colour opponent = mover.opponent();
-    Precedents threats = winsOf(opponent).rewind();
+    Precedents threats = deduction.lessons(board, opponent).wins();
     while (node.winner() == null && threats.next(board, carrier)) {
       if (threats.key() == Deduction.ANY_MOVE) {
         node.settle(opponent, Deduction.ANY_MOVE, carrier);
@@ -173,10 +170,6 @@ final class Dfpn {
       node.refute(opponent, board.graph(opponent), carrier);
     }
     remember(node, board, mover);
-  }
-
-  private Precedents winsOf(Colour colour) {
-    return colour == Colour.RED ? redWins : blueWins;
   }
 
   private Node expand(Board board, Colour mover) {
