@@ -19,6 +19,11 @@ public final class Text {
     return moves.stream().map(Move::toString).collect(joining(" "));
   }
 
+  /** Returns what GTP calls a colour. */
+  public static String gtpName(Colour colour) {
+    return colour == Colour.RED ? "black" : "white";
+  }
+
   /** Returns a probability as a percentage with one decimal. */
   public static String percent(double probability) {
     return String.format(Locale.ROOT, "%.1f%%", 100 * probability);

@@ -49,8 +49,8 @@ final class OverlayCommands {
   private String value(Request request) {
     Analysis analysis = analyze(table.gameFor(table.mover(request)), 1, request);
     return Text.outlook(analysis.redWinProbability(), analysis.provenWinner())
-        .replace("red", Request.name(Colour.RED))
-        .replace("blue", Request.name(Colour.BLUE));
+        .replace("red", Text.gtpName(Colour.RED))
+        .replace("blue", Text.gtpName(Colour.BLUE));
   }
 
   private String candidates(Request request) {

@@ -32,10 +32,6 @@ record Request(String id, String name, List<String> arguments, BooleanSupplier i
             id, rest.get(0).toLowerCase(Locale.ROOT), rest.subList(1, rest.size()), interrupted);
   }
 
-  static String name(Colour colour) {
-    return colour == Colour.RED ? "black" : "white";
-  }
-
   boolean has(int index) {
     return index < arguments.size();
   }

@@ -42,7 +42,7 @@ final class SolveCommands {
 
   private String winner(Request request) {
     Colour winner = new Solver().solve(table.stonesFor(request), limits(request)).provenWinner();
-    return winner == null ? "unknown" : Request.name(winner);
+    return winner == null ? "unknown" : Text.gtpName(winner);
   }
 
   /** A list that might lack a move must not pass for the whole one. */

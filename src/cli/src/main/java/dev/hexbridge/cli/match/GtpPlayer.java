@@ -2,8 +2,8 @@ package dev.hexbridge.cli.match;
 
 import static dev.hexbridge.core.board.InvalidInputException.quote;
 
+import dev.hexbridge.cli.Text;
 import dev.hexbridge.cli.match.GtpProcess.Reply;
-import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.board.Ply;
@@ -38,14 +38,14 @@ final class GtpPlayer implements Player {
       told.clear();
     }
     for (Ply ply : plies.subList(told.size(), plies.size())) {
-      require("play " + name(ply.player()) + " " + ply.move());
+      require("play " + Text.gtpName(ply.player()) + " " + ply.move());
       told.add(ply);
     }
   }
 
   @Override
   public Move move(Game game, long seed) throws IOException {
-    Move move = Tokens.move(require("genmove " + name(game.toMove())));
+    Move move = Tokens.move(require("genmove " + Text.gtpName(game.toMove())));
     told.add(new Ply(move, game.toMove()));
     return move;
   }
@@ -107,9 +107,5 @@ final class GtpPlayer implements Player {
           "%s refused %s: %s.".formatted(script.name(), quote(command), quote(reply.text())));
     }
     return reply.text();
-  }
-
-  private static String name(Colour colour) {
-    return colour == Colour.RED ? "black" : "white";
   }
 }
