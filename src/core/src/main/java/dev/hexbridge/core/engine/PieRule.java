@@ -8,6 +8,8 @@ import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.search.SearchResult;
 import dev.hexbridge.core.search.StopReason;
+import dev.hexbridge.core.search.proof.Book;
+import dev.hexbridge.core.tactics.Verdict;
 import java.time.Duration;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -15,22 +17,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The first two moves under the pie rule, chosen from the board's shape alone. */
+/** The first two moves under the pie rule, chosen without a search. */
 final class PieRule {
-  /**
-   * Red's winning first moves on the square boards up to 7x7, as {@code W}. Only the upper rows are
-   * given: the half turn gives the rest.
-   */
-  private static final List<List<String>> WINNING_OPENINGS =
-      List.of(
-          List.of("W"),
-          List.of(".W"),
-          List.of("..W", "WWW"),
-          List.of("...W", "..W."),
-          List.of("....W", ".WWWW", ".WWW."),
-          List.of(".....W", ".WWWWW", "WWWWWW"),
-          List.of("......W", "..W.WWW", ".WWWWW.", "WWWWWWW"));
-
   private PieRule() {}
 
   /**
@@ -52,8 +40,9 @@ final class PieRule {
     }
     Position redOpened = mover == Colour.BLUE ? game.position() : game.position().mirrored();
     Size size = redOpened.size();
-    if (favoursRed(size, redOpened.stones(Colour.RED).get(0))) {
-      return decided(game.swapMove(), isSolved(size) ? mover : null);
+    Cell first = redOpened.stones(Colour.RED).get(0);
+    if (favoursRed(size, first)) {
+      return decided(game.swapMove(), provenWinner(size, first) == null ? null : mover);
     }
     SearchResult stone = search.get();
     return stone.provenWinner() == mover.opponent() ? decided(game.swapMove(), mover) : stone;
@@ -61,14 +50,12 @@ final class PieRule {
 
   /** Tells whether red would rather keep its colour after a first stone. */
   private static boolean favoursRed(Size size, Cell stone) {
-    if (!size.isSquare()) {
-      return size.height() < size.width();
+    Colour winner = provenWinner(size, stone);
+    if (winner != null) {
+      return winner == Colour.RED;
     }
     int side = size.width();
     Cell upper = 2 * stone.row() < side ? stone : size.halfTurn(stone);
-    if (isSolved(size)) {
-      return WINNING_OPENINGS.get(side - 1).get(upper.row()).charAt(upper.column()) == 'W';
-    }
     // A stone near red's own edge does little, unless it is also near an obtuse corner.
     int fromRight = side - 1 - upper.column();
     return switch (upper.row()) {
@@ -79,9 +66,14 @@ final class PieRule {
     };
   }
 
-  /** On a rectangle the colour with the closer edges wins, whatever the first stone. */
-  private static boolean isSolved(Size size) {
-    return !size.isSquare() || size.width() <= WINNING_OPENINGS.size();
+  /** Returns who wins after red's first stone if there is no swap, or null if that is not known. */
+  private static @Nullable Colour provenWinner(Size size, Cell stone) {
+    if (!size.isSquare()) {
+      // The colour with the closer edges wins, whatever the first stone.
+      return size.height() < size.width() ? Colour.RED : Colour.BLUE;
+    }
+    Verdict verdict = Book.shipped().verdict(Position.empty(size).play(stone));
+    return verdict == null ? null : verdict.winner();
   }
 
   /** Lists cells that are nearly, but not quite, worth swapping. */

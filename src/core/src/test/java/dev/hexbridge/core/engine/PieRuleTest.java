@@ -37,17 +37,16 @@ class PieRuleTest {
   }
 
   @Test
-  void onSmallBoardsSwapsExactlyTheFirstMovesThatWin() {
-    for (int side = 2; side <= 6; side++) {
-      Game start = Game.start(Size.square(side));
-      for (Cell cell : start.size().cells()) {
-        Game opened = start.play(cell);
-        boolean wins = new Solver().solve(opened, Limits.none()).provenWinner() == Colour.RED;
-        assertThat(answer(opened.withSwapRule(true)).move() == Action.SWAP_PIECES)
-            .as("%s", opened)
-            .isEqualTo(wins);
-      }
+  void onSevenBySevenSwapsExactlyTheFirstMovesThatWin() {
+    Game start = Game.start(Size.square(7)).withSwapRule(true);
+    StringBuilder swaps = new StringBuilder();
+    for (Cell cell : start.size().cells()) {
+      SearchResult result = answer(start.play(cell));
+      boolean provenSwap =
+          result.move() == Action.SWAP_PIECES && result.provenWinner() == Colour.BLUE;
+      swaps.append(cell.column() == 0 ? " " : "").append(provenSwap ? 'W' : '.');
     }
+    assertThat(swaps).hasToString(" ......W ..W.WWW .WWWWW. WWWWWWW .WWWWW. WWW.W.. W......");
   }
 
   @Test
