@@ -104,7 +104,7 @@ class Learner:
 
     @torch.no_grad()
     def update_average(self) -> None:
-        horizon = min(1000, 1 + 0.012 * self.samples / BATCH_SIZE + self.samples**0.25)
+        horizon = min(1000, 1 + 0.025 * self.samples / BATCH_SIZE + self.samples**0.25)
         for mean, weight in zip(self.average.parameters(), self.model.parameters(), strict=True):
             mean.lerp_(weight, 1 / horizon)
 

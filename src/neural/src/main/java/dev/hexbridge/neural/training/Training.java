@@ -18,7 +18,7 @@ public final class Training {
   private static final int REUSE = 3;
 
   /** Over this last part of its time a run takes ever smaller steps, so that the weights settle. */
-  private static final double SETTLING_SHARE = 0.3;
+  private static final double SETTLING_SHARE = 0.7;
 
   private static final double LEAST_PACE = 0.05;
 

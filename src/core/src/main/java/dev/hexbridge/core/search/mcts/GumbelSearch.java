@@ -17,6 +17,9 @@ public final class GumbelSearch {
   /** The logits that a move gains for one standard deviation of the result. */
   private static final double VALUE_WEIGHT = 10;
 
+  /** Noise picks what to look at, but has less say in what is played: that would blur the values. */
+  private static final double KEPT_NOISE = 0.4;
+
   private static final int MOST_CANDIDATES = 16;
 
   /**
@@ -30,7 +33,7 @@ public final class GumbelSearch {
   @SuppressWarnings("ArrayRecordComponent") // Handed over once, on the way to a training row.
   public record Choice(Cell move, float value, float[] policy, double surprise) {}
 
-  private record Candidate(int bit, double noisyLogit) {}
+  private record Candidate(int bit, double logit, double noise) {}
 
   private final Graph graph;
   private final SplittableRandom random;
@@ -98,14 +101,15 @@ public final class GumbelSearch {
   private void sampleCandidates() {
     for (int edge = 0; edge < root.edges.length; edge++) {
       double gumbel = -Math.log(random.nextExponential());
-      candidates.add(new Candidate(root.bit(edge), Math.log(root.prior(edge)) + gumbel));
+      candidates.add(new Candidate(root.bit(edge), Math.log(root.prior(edge)), gumbel));
     }
-    candidates.sort(Comparator.comparingDouble(candidate -> -candidate.noisyLogit));
+    candidates.sort(Comparator.comparingDouble(candidate -> -candidate.logit - candidate.noise));
     candidates.subList(Math.min(candidateCount, candidates.size()), candidates.size()).clear();
   }
 
   private double score(Candidate candidate) {
-    return candidate.noisyLogit + bonus(-root.child(root.find(candidate.bit)).value);
+    double value = -root.child(root.find(candidate.bit)).value;
+    return candidate.logit + KEPT_NOISE * candidate.noise + bonus(value);
   }
 
   /** Small differences count for more in a decided game, so that it is still played well. */
