@@ -12,7 +12,7 @@ final class Master {
   private static final int OPENINGS = 8;
 
   /** A first move may give up this much of the chance to win, for variety. */
-  private static final double OPENING_TOLERANCE = 0.05;
+  private static final double OPENING_TOLERANCE = 0.08;
 
   private Master() {}
 

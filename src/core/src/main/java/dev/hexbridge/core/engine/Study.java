@@ -24,7 +24,7 @@ final class Study {
   private static final int FEW_CELLS = 49;
 
   /** With more, it is tried only where the tree search has this little doubt. */
-  private static final double LITTLE_DOUBT = 0.04;
+  private static final double LITTLE_DOUBT = 0.005;
 
   /** With the tree's own memory, this keeps a study under 64 MiB. */
   private static final int SOLVER_MIB = 24;

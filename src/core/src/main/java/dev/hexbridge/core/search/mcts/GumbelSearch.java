@@ -17,7 +17,9 @@ public final class GumbelSearch {
   /** The logits that a move gains for one standard deviation of the result. */
   private static final double VALUE_WEIGHT = 10;
 
-  /** Noise picks what to look at, but has less say in what is played: that would blur the values. */
+  /**
+   * Noise picks what to look at, but has less say in what is played: that would blur the values.
+   */
   private static final double KEPT_NOISE = 0.4;
 
   private static final int MOST_CANDIDATES = 16;

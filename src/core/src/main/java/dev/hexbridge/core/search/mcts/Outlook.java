@@ -14,11 +14,18 @@ public record Outlook(double chance) implements Comparable<Outlook> {
 
   private static final double LEAST_DOUBT = 0.001;
 
+  /**
+   * The power to which the search's odds are raised. The network learnt its odds from hasty games,
+   * and master converts a lead more surely. It is fitted to the shipped network.
+   */
+  private static final double CALIBRATION = 2.6;
+
   static Outlook of(Node node) {
     if (node.proven) {
       return node.isWon() ? WON : LOST;
     }
-    return new Outlook(Math.max(LEAST_DOUBT, Math.min(1 - LEAST_DOUBT, (1 + node.value) / 2.0)));
+    double oddsAgainst = Math.pow((1.0 - node.value) / (1.0 + node.value), CALIBRATION);
+    return new Outlook(Math.max(LEAST_DOUBT, Math.min(1 - LEAST_DOUBT, 1 / (1 + oddsAgainst))));
   }
 
   /** Tells whether the result is proven. */
