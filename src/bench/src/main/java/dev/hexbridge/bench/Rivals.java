@@ -7,6 +7,7 @@ import dev.hexbridge.cli.match.GtpProcess;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Position;
+import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.notation.Tokens;
 import java.io.IOException;
 import java.net.URI;
@@ -26,7 +27,9 @@ final class Rivals implements AutoCloseable {
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final Gson gson = new Gson();
   private final URI solve;
-  private final GtpProcess peer;
+  private final String program;
+  private GtpProcess peer;
+  private @Nullable Size peerSize;
 
   /** A winner, or null if there was no proof in time; a winning move if one was named. */
   record Answer(@Nullable Colour winner, @Nullable Cell move, double seconds) {}
@@ -35,7 +38,12 @@ final class Rivals implements AutoCloseable {
 
   Rivals(String url, String program) throws IOException {
     solve = URI.create(url + "/solve");
-    peer = new GtpProcess(List.of(program), Duration.ofHours(1));
+    this.program = program;
+    peer = start(program);
+  }
+
+  private static GtpProcess start(String program) throws IOException {
+    return new GtpProcess(List.of(program), Duration.ofHours(1));
   }
 
   Answer ours(Position position, boolean book) throws IOException, InterruptedException {
@@ -69,6 +77,12 @@ final class Rivals implements AutoCloseable {
 
   /** Only the solving is timed, not setting up the board or clearing the table. */
   Answer theirs(Position position, int limitSeconds) throws IOException {
+    // Benzene's solver gives wrong winners once its board has changed size.
+    if (peerSize != null && !peerSize.equals(position.size())) {
+      peer.close();
+      peer = start(program);
+    }
+    peerSize = position.size();
     send("boardsize " + position.size().width() + " " + position.size().height());
     send("clear_board");
     send("dfpn-clear-tt");

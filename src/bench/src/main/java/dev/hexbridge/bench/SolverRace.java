@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 
 /** Measures what docs/solver.md reports. A disagreement about a winner ends the run. */
 public final class SolverRace {
@@ -29,6 +30,7 @@ public final class SolverRace {
   private static final int MOST_SECONDS = 6;
 
   private static final int OPENING_SECONDS = 600;
+  private static final int SIDES = 7;
 
   private final Rivals rivals;
   private int raced;
@@ -71,7 +73,7 @@ public final class SolverRace {
             : named.stream().map(name -> (Cell) Tokens.move(name)).toList();
     for (Cell cell : cells) {
       Position position = Position.empty(size).play(cell);
-      report(cell, race(position, rivals.theirs(position, OPENING_SECONDS)));
+      race(cell, position, rivals.theirs(position, OPENING_SECONDS));
     }
   }
 
@@ -83,7 +85,7 @@ public final class SolverRace {
         Answer theirs = rivals.theirs(game.position(), MOST_SECONDS);
         if (theirs.seconds() >= LEAST_SECONDS) {
           if (theirs.winner() != null && theirs.seconds() <= MOST_SECONDS) {
-            report(game.position(), race(game.position(), theirs));
+            race(game.position(), game.position(), theirs);
           }
           break;
         }
@@ -91,25 +93,32 @@ public final class SolverRace {
     }
   }
 
-  /** Scattered stones of either colour. The peer checks our winning move as well. */
+  /** Scattered stones on every size from 5x5 to 11x11. The peer checks our winning move as well. */
   private void agreement(int count, Random random) throws IOException, InterruptedException {
     int moves = 0;
     while (raced < count) {
-      Position position = scattered(random);
+      int turn = raced * SIDES * SIDES / count;
+      Position position = scattered(new Size(5 + turn % SIDES, 5 + turn / SIDES), random);
       Answer theirs = position.connected() == null ? rivals.theirs(position, 1) : null;
       if (theirs == null || theirs.winner() == null) {
         continue;
       }
-      Cell move = race(position, theirs).ours().move();
-      Position next = move == null ? null : position.play(move);
+      Answer ours = rivals.ours(position, false);
+      confirm(position, ours.winner(), theirs);
+      raced++;
+      Position next = ours.move() == null ? null : position.play(ours.move());
       if (next != null && next.connected() == null) {
-        if (rivals.theirs(next, OPENING_SECONDS).winner() != position.toMove()) {
-          throw new IllegalStateException("The peer refutes " + move + " in " + position);
-        }
+        confirm(next, ours.winner(), rivals.theirs(next, OPENING_SECONDS));
         moves++;
       }
     }
-    print("%d winners and %d winning moves agree; %s", raced, moves, totals());
+    print("%d winners and %d winning moves agree", raced, moves);
+  }
+
+  private static void confirm(Position position, @Nullable Colour winner, Answer theirs) {
+    if (theirs.winner() != winner) {
+      throw new IllegalStateException("The peer denies that " + winner + " wins " + position);
+    }
   }
 
   /** Every position of whole games on 7x7, with the book on. */
@@ -128,34 +137,19 @@ public final class SolverRace {
         count, seconds[count / 2], seconds[count * 99 / 100], seconds[count - 1]);
   }
 
-  private record Race(Answer ours, Answer theirs) {}
-
-  private Race race(Position position, Answer theirs) throws IOException, InterruptedException {
+  private void race(Object name, Position position, Answer theirs)
+      throws IOException, InterruptedException {
     Answer ours = rivals.ours(position, false);
-    if (ours.winner() != theirs.winner()) {
-      throw new IllegalStateException(position + ": " + ours + ", but the peer says " + theirs);
-    }
-    raced++;
+    confirm(position, ours.winner(), theirs);
     ourSeconds += ours.seconds();
     theirSeconds += theirs.seconds();
-    return new Race(ours, theirs);
-  }
-
-  private void report(Object position, Race race) {
     print(
-        "%s: %s wins, %.2f s against %.2f s; %d so far, %s",
-        position,
-        String.valueOf(race.ours.winner()),
-        race.ours.seconds(),
-        race.theirs.seconds(),
-        raced,
-        totals());
-  }
-
-  private String totals() {
-    return String.format(
-        Locale.ROOT,
-        "%.2f s against %.2f s, ratio %.1f",
+        "%s: %s wins, %.2f s against %.2f s; %d so far, %.2f s against %.2f s, ratio %.1f",
+        name,
+        String.valueOf(ours.winner()),
+        ours.seconds(),
+        theirs.seconds(),
+        ++raced,
         ourSeconds,
         theirSeconds,
         theirSeconds / ourSeconds);
@@ -176,9 +170,8 @@ public final class SolverRace {
     return game;
   }
 
-  /** Stones of either colour on 5x5 to 11x11, enough of them for a quick proof. */
-  private static Position scattered(Random random) {
-    Size size = new Size(5 + random.nextInt(7), 5 + random.nextInt(7));
+  /** Stones of either colour, enough of them for a quick proof. */
+  private static Position scattered(Size size, Random random) {
     List<Cell> cells = size.cells();
     Collections.shuffle(cells, random);
     int empty = Math.min(size.area() - 2, size.area() / 2 + 10 + random.nextInt(12));
