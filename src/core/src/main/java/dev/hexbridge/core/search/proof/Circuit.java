@@ -6,6 +6,7 @@ import static dev.hexbridge.core.tactics.Points.first;
 import static dev.hexbridge.core.tactics.Points.high;
 import static dev.hexbridge.core.tactics.Points.low;
 
+import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.tactics.Graph;
 import dev.hexbridge.core.tactics.HSearch;
 import dev.hexbridge.core.tactics.Links;
@@ -52,12 +53,16 @@ final class Circuit {
   private final int[] placeOf = new int[COUNT];
   private int size;
 
+  // The pairs of cells that touch, each as one number.
+  private final int[] touches = new int[COUNT * Size.DIRECTIONS / 2];
+  private int touchCount;
+
   private final int[] near = new int[COUNT];
   private final float[] nearWire = new float[COUNT];
   private final PointSet weak = new PointSet();
 
   void solve(Graph graph, HSearch connections) {
-    size = 0;
+    size = touchCount = 0;
     place(graph.cells);
     place(graph.groups);
     PointSet cells = graph.cells;
@@ -66,6 +71,7 @@ final class Circuit {
       long high = graph.touchingHigh(cell) & cells.high;
       for (int next = after(low, high, cell); next < COUNT; next = after(low, high, next)) {
         connect(cell, next, CELL_WIRE);
+        touches[touchCount++] = cell * COUNT + next;
       }
     }
     for (int index = 0; index < connections.pairCount(); index++) {
@@ -76,7 +82,7 @@ final class Circuit {
     }
     eliminate();
     substitute();
-    measure(graph, connections);
+    measure(connections);
   }
 
   private void place(PointSet points) {
@@ -148,14 +154,9 @@ final class Circuit {
     }
   }
 
-  private void measure(Graph graph, HSearch connections) {
-    PointSet cells = graph.cells;
-    for (int cell = cells.first(); cell < COUNT; cell = cells.after(cell)) {
-      long low = graph.touchingLow(cell) & cells.low;
-      long high = graph.touchingHigh(cell) & cells.high;
-      for (int next = after(low, high, cell); next < COUNT; next = after(low, high, next)) {
-        flow(cell, next, CELL_WIRE);
-      }
+  private void measure(HSearch connections) {
+    for (int index = 0; index < touchCount; index++) {
+      flow(touches[index] / COUNT, touches[index] % COUNT, CELL_WIRE);
     }
     for (int index = 0; index < connections.pairCount(); index++) {
       Links links = connections.pair(index);
