@@ -42,6 +42,11 @@ final class Client {
     return "http://127.0.0.1:" + port + path;
   }
 
+  /** Loads this client's own classes, which would otherwise count against the service. */
+  void warmUp() {
+    post("/evaluate", JSON.createObjectNode().put("size", 1));
+  }
+
   Answer get(String path) {
     return call("GET", path, "");
   }

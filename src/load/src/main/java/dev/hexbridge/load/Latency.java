@@ -15,6 +15,7 @@ final class Latency {
 
   static void run(Duration each) throws Exception {
     try (Server server = Server.hexbridge()) {
+      server.client().warmUp();
       for (String level : List.of("expert", "master")) {
         for (int side : List.of(7, 11, 14, 19, 32)) {
           Requests openings = Requests.opening(side);

@@ -33,8 +33,7 @@ final class Overload {
             evaluations.add(client.post("/evaluate", cheap.any()));
             Thread.sleep(20);
           };
-      // The client loads its own classes here, and not within a search's time.
-      client.post("/evaluate", cheap.any());
+      client.warmUp();
       Duration cpuBefore = server.cpuTime();
       long start = System.nanoTime();
       new Crowd(length).add(CLIENTS, search).add(1, evaluate).await();

@@ -11,9 +11,8 @@ final class Start {
 
   static void run(Duration length) throws Exception {
     Requests openings = Requests.opening(11);
-    // The client's own first call is slow too, and is no part of the figure.
     try (Server server = Server.hexbridge()) {
-      server.client().post("/evaluate", openings.any());
+      server.client().warmUp();
     }
     new Crowd(length).add(1, () -> startOnce(openings)).await();
   }
