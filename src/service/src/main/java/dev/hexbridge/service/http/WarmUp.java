@@ -43,6 +43,8 @@ final class WarmUp {
     } finally {
       server.close();
     }
+    // Otherwise the first collection would copy all that start-up built, in some search's time.
+    System.gc();
   }
 
   private static void post(String url, String fields) throws IOException {
