@@ -64,10 +64,7 @@ final class Allowance {
 
   /** Returns the limit that has been reached, or null. */
   @Nullable StopReason reached() {
-    if (budget.tryNode()) {
-      budget.charge(-1);
-    }
-    return budget.stoppedBy();
+    return budget.hasRoom() ? null : budget.stoppedBy();
   }
 
   /** Returns the part that has been used, from 0 to 1. */
