@@ -3,6 +3,7 @@ package dev.hexbridge.bench;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.Gson;
+import dev.hexbridge.cli.Text;
 import dev.hexbridge.cli.match.GtpProcess;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
@@ -89,11 +90,11 @@ final class Rivals implements AutoCloseable {
     send("param_dfpn timelimit " + limitSeconds);
     for (Colour colour : Colour.values()) {
       for (Cell stone : position.stones(colour)) {
-        send("play " + name(colour) + " " + stone);
+        send("play " + Text.gtpName(colour) + " " + stone);
       }
     }
     long start = System.nanoTime();
-    String winner = send("dfpn-solve-state " + name(position.toMove()));
+    String winner = send("dfpn-solve-state " + Text.gtpName(position.toMove()));
     double seconds = (System.nanoTime() - start) / 1e9;
     return new Answer(winner.equals("empty") ? null : Tokens.colour(winner), null, seconds);
   }
@@ -104,10 +105,6 @@ final class Rivals implements AutoCloseable {
       throw new IOException(command + ": " + reply.text());
     }
     return reply.text();
-  }
-
-  private static String name(Colour colour) {
-    return colour == Colour.RED ? "black" : "white";
   }
 
   @Override

@@ -6,7 +6,6 @@ import dev.hexbridge.core.engine.Level;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.SearchResult;
 import java.io.PrintWriter;
-import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -55,12 +54,10 @@ final class MoveCommand implements Runnable {
     } else if (redWins != null) {
       out.println("chances  red " + Text.percent(redWins));
     }
-    out.printf(
-        Locale.ROOT,
-        "search   depth %d, %,d nodes, %d ms, stopped by %s%n",
-        result.depth(),
-        result.nodes(),
-        result.elapsed().toMillis(),
-        result.stoppedBy().name().toLowerCase(Locale.ROOT));
+    out.println(
+        "search   depth "
+            + result.depth()
+            + ", "
+            + Text.effort(result.nodes(), result.elapsed(), result.stoppedBy()));
   }
 }

@@ -75,12 +75,8 @@ final class SolveCommand implements Runnable {
       out.println("losing   " + cells(solution.losingMoves()));
       out.println("unknown  " + cells(solution.unknownMoves()));
     }
-    out.printf(
-        Locale.ROOT,
-        "search   %,d nodes, %d ms, stopped by %s%n",
-        solution.nodes(),
-        solution.elapsed().toMillis(),
-        solution.stoppedBy().name().toLowerCase(Locale.ROOT));
+    out.println(
+        "search   " + Text.effort(solution.nodes(), solution.elapsed(), solution.stoppedBy()));
   }
 
   private Solution solve(Game game, Limits limits) {

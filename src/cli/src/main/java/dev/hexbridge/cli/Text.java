@@ -6,6 +6,8 @@ import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.notation.Diagrams;
+import dev.hexbridge.core.search.StopReason;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +39,16 @@ public final class Text {
       return provenWinner == colour ? "won" : "lost";
     }
     return percent(colour == Colour.RED ? redWins : 1 - redWins);
+  }
+
+  /** Says what a search cost, and why it ended. */
+  static String effort(long nodes, Duration elapsed, StopReason stoppedBy) {
+    return String.format(
+        Locale.ROOT,
+        "%,d nodes, %d ms, stopped by %s",
+        nodes,
+        elapsed.toMillis(),
+        stoppedBy.name().toLowerCase(Locale.ROOT));
   }
 
   /** Says who is proven to win, or else each colour's chances. */

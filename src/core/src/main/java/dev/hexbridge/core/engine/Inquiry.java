@@ -47,7 +47,7 @@ final class Inquiry {
   }
 
   Solution solve() {
-    Finding finding = facesSwap() ? secondPlayerWins() : known(position);
+    Finding finding = PieRule.facesSwap(game) ? secondPlayerWins() : known(position);
     if (finding == null) {
       finding = Finding.of(new Prover(position, budget, resources).solve(), Method.SEARCH);
     }
@@ -55,7 +55,7 @@ final class Inquiry {
   }
 
   Solution solveAllMoves() {
-    Finding finding = facesSwap() ? secondPlayerWins() : known(position);
+    Finding finding = PieRule.facesSwap(game) ? secondPlayerWins() : known(position);
     List<Cell> cells = position.emptyCells();
     Map<Cell, Colour> winners = new HashMap<>();
     if (finding != null && (finding.winner != mover || finding.method == Method.CONNECTED)) {
@@ -117,12 +117,6 @@ final class Inquiry {
       return new Finding(asked.toMove(), move, Method.STRATEGY_STEALING);
     }
     return Finding.of(booked, Method.BOOK);
-  }
-
-  /** Tells whether the mover's stone could be swapped: it is the first, and cannot end the game. */
-  private boolean facesSwap() {
-    int toCross = mover == Colour.RED ? game.size().height() : game.size().width();
-    return game.opensUnderSwapRule() && toCross > 1;
   }
 
   private Finding secondPlayerWins() {

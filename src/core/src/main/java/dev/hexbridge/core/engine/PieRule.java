@@ -28,9 +28,8 @@ final class PieRule {
    */
   static SearchResult move(Game game, long seed, Supplier<SearchResult> search) {
     Colour mover = game.toMove();
-    Size asRed = mover == Colour.RED ? game.size() : game.size().transposed();
-    if (game.opensUnderSwapRule() && asRed.height() > 1) {
-      List<Cell> openings = modestOpenings(asRed);
+    if (facesSwap(game)) {
+      List<Cell> openings = modestOpenings(moversSize(game));
       Cell opening = openings.get(new SplittableRandom(seed).nextInt(openings.size()));
       // Whoever may choose a side can choose the one that wins.
       return decided(mover == Colour.RED ? opening : opening.transposed(), mover.opponent());
@@ -46,6 +45,16 @@ final class PieRule {
     }
     SearchResult stone = search.get();
     return stone.provenWinner() == mover.opponent() ? decided(game.swapMove(), mover) : stone;
+  }
+
+  /** Tells whether the mover's stone could be swapped: it is the first, and cannot end the game. */
+  static boolean facesSwap(Game game) {
+    return game.opensUnderSwapRule() && moversSize(game).height() > 1;
+  }
+
+  /** Returns the board's size as if the mover were red. */
+  private static Size moversSize(Game game) {
+    return game.toMove() == Colour.RED ? game.size() : game.size().transposed();
   }
 
   /** Tells whether red would rather keep its colour after a first stone. */

@@ -1,6 +1,5 @@
 package dev.hexbridge.core.paths;
 
-import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Size;
 
@@ -28,16 +27,6 @@ public enum Edge {
   /** Returns the colour that this edge belongs to. */
   public Colour colour() {
     return this == TOP || this == BOTTOM ? Colour.RED : Colour.BLUE;
-  }
-
-  /** Returns the number of rows or columns between a cell and this edge: 0 for a cell on it. */
-  public int depth(Size size, Cell cell) {
-    return switch (this) {
-      case TOP -> cell.row();
-      case BOTTOM -> size.height() - 1 - cell.row();
-      case LEFT -> cell.column();
-      case RIGHT -> size.width() - 1 - cell.column();
-    };
   }
 
   /** Returns the cells on this edge, as a new {@linkplain Size packed set}. */

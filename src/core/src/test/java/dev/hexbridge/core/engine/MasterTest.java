@@ -6,6 +6,7 @@ import static dev.hexbridge.core.board.Colour.RED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.hexbridge.core.BruteForce;
 import dev.hexbridge.core.TestGames;
 import dev.hexbridge.core.board.Action;
 import dev.hexbridge.core.board.Cell;
@@ -15,7 +16,6 @@ import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.search.EvaluatorUnavailableException;
 import dev.hexbridge.core.search.Limits;
-import dev.hexbridge.core.search.Minimax;
 import dev.hexbridge.core.search.RouteEvaluator;
 import dev.hexbridge.core.search.SearchResult;
 import dev.hexbridge.core.search.StopReason;
@@ -30,16 +30,16 @@ class MasterTest {
 
   @Test
   void keepsEveryWinAndNamesTheRightWinner() {
-    Minimax minimax = new Minimax();
     for (int trial = 0; trial < 200; trial++) {
       Size size = new Size(3 + random.nextInt(3), 3 + random.nextInt(3));
       Position position = TestGames.scattered(random, size, size.area() - 9);
       if (position.connected() == null) {
         SearchResult result = move(Game.from(position), 2_000);
-        Colour winner = minimax.winner(position);
+        BruteForce truth = BruteForce.of(position);
+        Colour winner = truth.winner(position);
         assertThat(result.provenWinner()).isEqualTo(winner);
         assertThat(result.stoppedBy()).isEqualTo(StopReason.PROOF);
-        assertThat(minimax.winner(position.play((Cell) result.move()))).isEqualTo(winner);
+        assertThat(truth.winner(position.play((Cell) result.move()))).isEqualTo(winner);
       }
     }
   }

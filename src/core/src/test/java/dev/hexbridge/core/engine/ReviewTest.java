@@ -6,6 +6,7 @@ import static dev.hexbridge.core.board.Colour.RED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.hexbridge.core.BruteForce;
 import dev.hexbridge.core.board.Action;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
@@ -14,7 +15,6 @@ import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.engine.Review.GradedMove;
 import dev.hexbridge.core.search.Limits;
-import dev.hexbridge.core.search.Minimax;
 import dev.hexbridge.core.search.RouteEvaluator;
 import dev.hexbridge.core.search.StopReason;
 import java.util.ArrayList;
@@ -28,19 +28,19 @@ class ReviewTest {
   @Test
   void marksExactlyTheMovesThatThrowAWinAway() {
     Random random = new Random(3);
-    Minimax minimax = new Minimax();
     for (int trial = 0; trial < 20; trial++) {
       Game game = randomGame(random, new Size(3, 3 + trial % 2), 12);
       List<Game> history = game.history();
+      BruteForce truth = BruteForce.of(Position.empty(game.size()));
       for (GradedMove move : review(game)) {
         Position before = history.get(move.ply() - 1).position();
-        Colour winner = minimax.winner(history.get(move.ply()).position());
-        boolean thrown = minimax.winner(before) != winner;
+        Colour winner = truth.winner(history.get(move.ply()).position());
+        boolean thrown = truth.winner(before) != winner;
         assertThat(move.provenWinner()).isEqualTo(winner);
         assertThat(move.provenBlunder()).isEqualTo(thrown);
         assertThat(move.grade()).isEqualTo(thrown ? Grade.BLUNDER : Grade.GOOD);
-        assertThat(minimax.winner(before.play((Cell) move.bestMove())))
-            .isEqualTo(minimax.winner(before));
+        assertThat(truth.winner(before.play((Cell) move.bestMove())))
+            .isEqualTo(truth.winner(before));
       }
     }
   }

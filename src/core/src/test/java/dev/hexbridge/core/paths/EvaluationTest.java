@@ -58,8 +58,10 @@ class EvaluationTest {
         assertThat(evaluation.side(colour).distance())
             .isEqualTo(Dijkstra.between(position, colour));
         assertThat(path).noneMatch(cell -> position.stoneAt(cell) == colour.opponent());
-        assertThat(Edge.first(colour).depth(size, path.get(0))).isZero();
-        assertThat(Edge.last(colour).depth(size, path.get(path.size() - 1))).isZero();
+        Size asRed = colour == Colour.RED ? size : size.transposed();
+        assertThat(path.stream().map(cell -> colour == Colour.RED ? cell.row() : cell.column()))
+            .startsWith(0)
+            .endsWith(asRed.height() - 1);
         for (int at = 1; at < path.size(); at++) {
           assertThat(size.neighbours(path.get(at - 1))).contains(path.get(at));
         }

@@ -5,6 +5,7 @@ import static dev.hexbridge.core.TestGames.randomSize;
 import static dev.hexbridge.core.TestGames.unfinished;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hexbridge.core.BruteForce;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Move;
@@ -24,7 +25,6 @@ import org.junit.jupiter.api.Test;
 
 class AlphaBetaTest {
   private final Random random = new Random(1);
-  private final Map<Position, Boolean> moverWins = new HashMap<>();
 
   @Test
   void equalsPlainMinimaxAtTheSameDepth() {
@@ -61,6 +61,7 @@ class AlphaBetaTest {
       if (position.emptyCells().size() > 12) {
         continue;
       }
+      BruteForce truth = BruteForce.of(position);
       for (SearchResult result :
           List.of(
               AlphaBeta.glance(position, seeded()),
@@ -68,11 +69,10 @@ class AlphaBetaTest {
               AlphaBeta.deepening(position, seeded().withMaxNodes(1L << random.nextInt(16))))) {
         if (result.provenWinner() != null) {
           proofs++;
-          boolean claimed = result.provenWinner() == position.toMove();
-          assertThat(moverWins(position)).as("%s", position).isEqualTo(claimed);
-          assertThat(moverWins(position.play((Cell) result.move())))
+          assertThat(result.provenWinner())
               .as("%s", position)
-              .isNotEqualTo(claimed);
+              .isEqualTo(truth.winner(position))
+              .isEqualTo(truth.winner(position.play((Cell) result.move())));
         }
       }
     }
@@ -135,17 +135,6 @@ class AlphaBetaTest {
     return position.emptyCells().stream()
         .filter(cell -> position.play(cell).connected() != null)
         .count();
-  }
-
-  private boolean moverWins(Position position) {
-    Boolean wins = moverWins.get(position);
-    if (wins == null) {
-      wins =
-          position.connected() == null
-              && position.emptyCells().stream().anyMatch(cell -> !moverWins(position.play(cell)));
-      moverWins.put(position, wins);
-    }
-    return wins;
   }
 
   private Limits seeded() {

@@ -2,13 +2,13 @@ package dev.hexbridge.core.search.mcts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hexbridge.core.BruteForce;
 import dev.hexbridge.core.TestGames;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.search.Budget;
 import dev.hexbridge.core.search.Limits;
-import dev.hexbridge.core.search.Minimax;
 import dev.hexbridge.core.search.RouteEvaluator;
 import dev.hexbridge.core.tactics.Tactics;
 import java.util.List;
@@ -22,7 +22,6 @@ class TreeSearchTest {
   @Test
   void provesWhatBruteForceFindsWhateverTheNetworkThinks() {
     Random random = new Random(2);
-    Minimax minimax = new Minimax();
     for (int trial = 0; trial < 240; trial++) {
       Size size = new Size(3 + random.nextInt(3), 3 + random.nextInt(3));
       Position position = TestGames.scattered(random, size, size.area() - 9);
@@ -31,13 +30,14 @@ class TreeSearchTest {
       }
       TreeSearch search = new TreeSearch(new RouteEvaluator(trial % 3 * 25 - 25), tactics, trial);
       assertThat(search.deepen(position, 1 + trial % 4, nodes(1_000_000))).isFalse();
-      boolean moverWins = minimax.winner(position) == position.toMove();
+      BruteForce truth = BruteForce.of(position);
+      boolean moverWins = truth.winner(position) == position.toMove();
       assertThat(search.outlook(position)).isEqualTo(moverWins ? Outlook.WON : Outlook.LOST);
       List<Line> lines = search.lines(position, 9);
       assertThat(lines.get(0).outlook()).isEqualTo(search.outlook(position));
       for (Line line : lines) {
         if (line.outlook().isProven()) {
-          assertThat(minimax.winner(position.play(line.move())) == position.toMove())
+          assertThat(truth.winner(position.play(line.move())) == position.toMove())
               .as("%s in %s", line, position)
               .isEqualTo(line.outlook().equals(Outlook.WON));
         }
