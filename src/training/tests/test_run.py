@@ -1,0 +1,69 @@
+"""`hexbridge train` as its users run it, and the learner on the rows that it wrote."""
+
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from learner import BATCH_SIZE, Learner
+from window import Window
+
+REPOSITORY = Path(__file__).parents[3]
+PLANES = 20
+EMPTY_PLANE = 2
+
+
+def hexbridge(*arguments):
+    command = ["./hexbridge", *map(str, arguments)]
+    return subprocess.check_output(command, cwd=REPOSITORY, text=True)
+
+
+class RunTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        cls.train_one_generation()
+
+    @classmethod
+    def train_one_generation(cls, *options):
+        hexbridge("train", cls.folder, "--minutes=0", f"--python={sys.executable}", *options)
+
+    def setUp(self):
+        torch.manual_seed(1)
+        self.window = Window(self.folder / "rows", list(range(PLANES)))
+        self.window.random = np.random.default_rng(1)
+        self.window.refresh()
+
+    def test_targets_line_up_with_the_planes_whether_turned_or_not(self):
+        for _ in range(20):
+            rows = self.window.sample(BATCH_SIZE)
+            empty = rows.planes[..., EMPTY_PLANE].flatten(1) > 0
+            self.assertTrue(torch.equal(rows.move >= 0, empty))
+            self.assertTrue(torch.equal(rows.reply >= 0, empty))
+            opponents = rows.planes[..., 1].flatten(1) > 0
+            self.assertFalse(rows.chains[..., 0][opponents].any())
+            self.assertTrue(((rows.value >= 0) & (rows.value <= 1)).all())
+
+    def test_learning_lowers_the_loss_of_the_moves(self):
+        learner = Learner(self.folder / "new", PLANES, blocks=1, channels=16)
+        losses = [learner.train(self.window, 50 * BATCH_SIZE, pace=1)[0] for _ in range(3)]
+        self.assertLess(losses[-1], 0.95 * losses[0])
+
+    def test_a_run_resumes_and_its_network_plays(self):
+        before = Learner(self.folder, PLANES, None, None)
+        self.train_one_generation("--blocks=5")
+        after = Learner(self.folder, PLANES, None, None)
+        self.assertGreaterEqual(after.rows, before.rows + 1000)
+        self.assertGreater(after.samples, before.samples)
+        self.assertEqual(after.model.shape.blocks, 5)
+        curve = (self.folder / "curve.csv").read_text().splitlines()
+        self.assertEqual(
+            [line.split(",")[0] for line in curve[1:]], ["0", str(before.rows), str(after.rows)]
+        )
+        network = f"--network={self.folder / 'network.onnx'}"
+        move = hexbridge("move", "-q", "-s9", "-lmaster", "-n10", network, "e5")
+        self.assertRegex(move, r"^[a-i]\d\n$")
