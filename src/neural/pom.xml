@@ -30,4 +30,26 @@
       <version>1.28.0</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The launcher has ONNX Runtime load its library from here. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>onnxruntime</includeArtifactIds>
+              <includes>ai/onnxruntime/native/linux-*/*</includes>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

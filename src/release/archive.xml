@@ -26,6 +26,10 @@
       <outputDirectory>lib/service</outputDirectory>
     </fileSet>
     <fileSet>
+      <directory>../neural/target/ai/onnxruntime/native</directory>
+      <outputDirectory>lib/native</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>../cli/target</directory>
       <outputDirectory>lib</outputDirectory>
       <includes>

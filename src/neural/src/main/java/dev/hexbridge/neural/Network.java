@@ -78,8 +78,8 @@ public final class Network implements Evaluator, AutoCloseable {
     } catch (LinkageError e) {
       throw new EvaluatorUnavailableException(
           "The master level needs ONNX Runtime, whose native library did not load. It runs on"
-              + " Linux (x64, Arm), macOS (Arm) and Windows (x64), and is unpacked into the"
-              + " temporary folder, which must be writable. The other levels still work.",
+              + " Linux (x64, Arm), macOS (Arm) and Windows (x64), and may need a writable"
+              + " temporary folder. The other levels still work.",
           e);
     }
   }
