@@ -57,13 +57,12 @@ public final class Training {
       for (boolean last = false; !last; ) {
         double secondsBefore = processorSeconds();
         Curriculum curriculum = new Curriculum(rows);
-        // A run that resumes without its games would learn a few new ones by heart.
-        long missing = curriculum.windowRows() / 4 - window.trim(curriculum.windowRows());
-        int wanted = (int) Math.max(curriculum.generationRows(), missing);
-        List<Row> made = play(network, curriculum, wanted, settings.threads);
+        List<Row> made = play(network, curriculum, settings.threads);
         window.add(rows, made);
         rows += made.size();
-        int samples = REUSE * curriculum.generationRows();
+        // A run that resumes without its games would learn a few new ones by heart.
+        boolean refilling = window.trim(curriculum.windowRows()) < curriculum.windowRows() / 4;
+        int samples = refilling ? 0 : REUSE * curriculum.generationRows();
         double left = 1 - (System.nanoTime() - start) / (settings.time.toNanos() + 1.0);
         double pace = Math.max(LEAST_PACE, Math.min(1, left / SETTLING_SHARE));
         Learner.Round round =
@@ -79,12 +78,13 @@ public final class Training {
     }
   }
 
-  private static List<Row> play(Path file, Curriculum curriculum, int wanted, int threads) {
+  private static List<Row> play(Path file, Curriculum curriculum, int threads) {
+    int rowsEach = curriculum.generationRows() / threads;
     try (Network network = Network.load(file)) {
       return new SplittableRandom()
           .longs(threads)
           .parallel()
-          .mapToObj(seed -> SelfPlay.play(network, curriculum, wanted / threads, seed))
+          .mapToObj(seed -> SelfPlay.play(network, curriculum, rowsEach, seed))
           .flatMap(List::stream)
           .toList();
     }
