@@ -45,7 +45,13 @@ final class GtpPlayer implements Player {
 
   @Override
   public Move move(Game game, long seed) throws IOException {
-    Move move = Tokens.move(require("genmove " + Text.gtpName(game.toMove())));
+    String command = "genmove " + Text.gtpName(game.toMove());
+    Reply reply = send(command);
+    if (!reply.success()) {
+      stop();
+      throw new Crash("failed on %s: %s".formatted(command, quote(reply.text())));
+    }
+    Move move = Tokens.move(reply.text());
     told.add(new Ply(move, game.toMove()));
     return move;
   }

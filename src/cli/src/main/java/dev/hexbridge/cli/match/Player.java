@@ -6,7 +6,7 @@ import java.io.IOException;
 
 /** One side of a match. It plays one game at a time. */
 interface Player extends AutoCloseable {
-  /** The player died or hung, and will start afresh if asked again. */
+  /** The player died, hung or found no move, and will start afresh if asked again. */
   final class Crash extends IOException {
     Crash(String message) {
       super(message);

@@ -82,9 +82,13 @@ class MatchTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"exit, crashed on genmove", "sleep 60, gave no answer to genmove"})
+  @CsvSource({
+    "exit, crashed on genmove",
+    "sleep 60, gave no answer to genmove",
+    "printf '? no move\\n\\n', failed on genmove"
+  })
   @DisabledOnOs(OS.WINDOWS)
-  void aProgramThatDiesOrHangsIsJudgedByTheSolverAndRestarted(String failure, String incident)
+  void aProgramThatDiesHangsOrFailsIsJudgedByTheSolverAndRestarted(String failure, String incident)
       throws IOException {
     Path script =
         Files.writeString(
