@@ -24,6 +24,9 @@
     <fileSet>
       <directory>../service/target/quarkus-app</directory>
       <outputDirectory>lib/service</outputDirectory>
+      <excludes>
+        <exclude>*.jsa</exclude>
+      </excludes>
     </fileSet>
     <fileSet>
       <directory>../neural/target/ai/onnxruntime/native</directory>
