@@ -25,7 +25,7 @@
       <directory>../service/target/quarkus-app</directory>
       <outputDirectory>lib/service</outputDirectory>
       <excludes>
-        <exclude>*.jsa</exclude>
+        <exclude>*.jsa*</exclude>
       </excludes>
     </fileSet>
     <fileSet>
