@@ -77,11 +77,18 @@ public final class Network implements Evaluator, AutoCloseable {
           "The file " + name + " is not a network for this version of Hexbridge.", e);
     } catch (LinkageError e) {
       throw new EvaluatorUnavailableException(
-          "The master level needs ONNX Runtime, whose native library did not load. It runs on"
-              + " Linux (x64, Arm), macOS (Arm) and Windows (x64), and may need a writable"
-              + " temporary folder. The other levels still work.",
+          "The master level needs ONNX Runtime, whose native library did not load ("
+              + rootCause(e)
+              + "). Platforms, in docs/operations.md, says what it needs. The other levels still"
+              + " work.",
           e);
     }
+  }
+
+  /** What the system's loader said lies under the failure of a class's initialiser. */
+  private static Throwable rootCause(Throwable failure) {
+    Throwable cause = failure.getCause();
+    return cause == null ? failure : rootCause(cause);
   }
 
   @Override

@@ -38,7 +38,7 @@ public final class Engines {
       if (file.isPresent()) {
         throw new ConfigurationException(whyNoNetwork);
       }
-      Log.warnf("%s The cause: %s", whyNoNetwork, failure.getCause());
+      Log.warn(whyNoNetwork);
     }
     Gauge.builder("hexbridge.network.loaded", () -> hasNetwork() ? 1 : 0)
         .description("Whether master, analysis and review work")
