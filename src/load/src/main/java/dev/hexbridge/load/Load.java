@@ -15,13 +15,13 @@ public final class Load {
         .addShutdownHook(
             new Thread(() -> ProcessHandle.current().children().forEach(ProcessHandle::destroy)));
     switch (arguments.length == 0 ? "" : arguments[0]) {
-      case "rates" -> Rates.run(length(arguments, 8));
-      case "latency" -> Latency.run(length(arguments, 10));
-      case "sizing" -> Sizing.run(length(arguments, 2));
-      case "overload" -> Overload.run(length(arguments, 45));
-      case "soak" -> Soak.run(length(arguments, 1200));
-      case "replicas" -> Replicas.run(length(arguments, 20));
-      case "start" -> Start.run(length(arguments, 20));
+      case "rates" -> RatesScenario.run(length(arguments, 8));
+      case "latency" -> LatencyScenario.run(length(arguments, 10));
+      case "sizing" -> SizingScenario.run(length(arguments, 2));
+      case "overload" -> OverloadScenario.run(length(arguments, 45));
+      case "soak" -> SoakScenario.run(length(arguments, 1200));
+      case "replicas" -> ReplicasScenario.run(length(arguments, 20));
+      case "start" -> StartScenario.run(length(arguments, 20));
       default -> {
         print("Usage: src/load/run rates|latency|sizing|overload|soak|replicas|start [SECONDS]");
         System.exit(2);

@@ -69,12 +69,12 @@ class OverloadIT {
 
   @ParameterizedTest
   @ValueSource(strings = {"/solve", "/analyze", "/review"})
-  void aStudyLeavesRoomForMovesAndEndsWithItsClient(String path) throws IOException {
-    try (RawClient study = endless(path)) {
+  void anAnalysisLeavesRoomForMovesAndEndsWithItsClient(String path) throws IOException {
+    try (RawClient analysis = endless(path)) {
       awaitRunning(1);
       service.post(path, "{'size': 11, 'timeMs': 100}").then().statusCode(503);
       service.post("/move", "{'size': 11, 'timeMs': 100}").then().statusCode(200);
-      study.leave();
+      analysis.leave();
     }
     awaitRunning(0);
   }

@@ -18,7 +18,7 @@ public record Capacity(int cores, int slots) {
   /** With two a core, every search has at least half a core. */
   private static final int SLOTS_PER_CORE = 2;
 
-  /** One for a study and one that a study cannot take. */
+  /** One for an analysis and one that an analysis cannot take. */
   private static final int FEWEST_SLOTS = 2;
 
   /** Returns the capacity of some cores and a heap; refuses a heap that searches would exhaust. */
@@ -35,8 +35,8 @@ public record Capacity(int cores, int slots) {
     return new Capacity(cores, (int) Math.min(affordable, (long) SLOTS_PER_CORE * cores));
   }
 
-  /** Returns the most slots that studies may hold. */
-  int studySlots() {
+  /** Returns the most slots that analyses may hold. */
+  int analysisSlots() {
     return slots / 2;
   }
 }

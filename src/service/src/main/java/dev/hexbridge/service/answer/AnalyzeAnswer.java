@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.engine.Analysis;
-import dev.hexbridge.service.admission.Turn;
+import dev.hexbridge.service.admission.CpuLease;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -19,13 +19,13 @@ public record AnalyzeAnswer(
     @JsonUnwrapped Situation situation) {
 
   /** Takes an analysis, finished or not. */
-  public static AnalyzeAnswer of(Analysis analysis, Situation situation, Turn turn) {
+  public static AnalyzeAnswer of(Analysis analysis, Situation situation, CpuLease lease) {
     return new AnalyzeAnswer(
         analysis.redWinProbability(),
         analysis.provenWinner(),
         analysis.candidates(),
         analysis.policy(),
-        Effort.of(analysis.nodes(), analysis.stoppedBy(), turn),
+        Effort.of(analysis.nodes(), analysis.stoppedBy(), lease),
         situation);
   }
 }

@@ -5,7 +5,7 @@ import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.search.SearchResult;
-import dev.hexbridge.service.admission.Turn;
+import dev.hexbridge.service.admission.CpuLease;
 import dev.hexbridge.service.request.Subject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,14 +23,14 @@ public record MoveAnswer(
   }
 
   /** Plays a search's move. */
-  public static MoveAnswer of(Subject subject, SearchResult result, Turn turn) {
+  public static MoveAnswer of(Subject subject, SearchResult result, CpuLease lease) {
     Move move = result.move();
     if (move == null) {
       return none(subject);
     }
     Game game = subject.game();
     Situation after = Situation.of(new Subject(game.play(move), subject.record()));
-    return new MoveAnswer(move, game.toMove(), Search.of(result, turn), after);
+    return new MoveAnswer(move, game.toMove(), Search.of(result, lease), after);
   }
 
   record Search(
@@ -39,13 +39,13 @@ public record MoveAnswer(
       @Nullable Double redWinProbability,
       @Nullable Colour provenWinner,
       @JsonUnwrapped Effort effort) {
-    static Search of(SearchResult result, Turn turn) {
+    static Search of(SearchResult result, CpuLease lease) {
       return new Search(
           result.depth(),
           result.pv(),
           result.redWinProbability(),
           result.provenWinner(),
-          Effort.of(result.nodes(), result.stoppedBy(), turn));
+          Effort.of(result.nodes(), result.stoppedBy(), lease));
     }
   }
 }

@@ -2,7 +2,7 @@ package dev.hexbridge.service.answer;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.hexbridge.core.engine.Review;
-import dev.hexbridge.service.admission.Turn;
+import dev.hexbridge.service.admission.CpuLease;
 import java.util.List;
 
 /** A game's moves, each with its grade. */
@@ -14,12 +14,12 @@ public record ReviewAnswer(
     @JsonUnwrapped Situation situation) {
 
   /** Takes a review, finished or not. */
-  public static ReviewAnswer of(Review review, Situation situation, Turn turn) {
+  public static ReviewAnswer of(Review review, Situation situation, CpuLease lease) {
     return new ReviewAnswer(
         review.startRedWinProbability(),
         review.moves(),
         review.progress(),
-        Effort.of(review.nodes(), review.stoppedBy(), turn),
+        Effort.of(review.nodes(), review.stoppedBy(), lease),
         situation);
   }
 }

@@ -30,12 +30,12 @@ public final class AnalystResource {
   private static final int DEFAULT_CANDIDATES = 5;
   private static final int MOST_CANDIDATES = Size.MAX * Size.MAX;
 
-  private final Calls calls;
-  private final Searches searches;
+  private final RequestDispatcher dispatcher;
+  private final SearchRunner searches;
   private final Engines engines;
 
-  AnalystResource(Calls calls, Searches searches, Engines engines) {
-    this.calls = calls;
+  AnalystResource(RequestDispatcher dispatcher, SearchRunner searches, Engines engines) {
+    this.dispatcher = dispatcher;
     this.searches = searches;
     this.engines = engines;
   }
@@ -43,16 +43,16 @@ public final class AnalystResource {
   @POST
   @Path("/analyze")
   public CompletionStage<Response> analyze(@Context RoutingContext http) {
-    return calls.answer(http, ANALYZE_FIELDS, this::startAnalysis);
+    return dispatcher.answer(http, ANALYZE_FIELDS, this::startAnalysis);
   }
 
   @POST
   @Path("/review")
   public CompletionStage<Response> review(@Context RoutingContext http) {
-    return calls.answer(http, REVIEW_FIELDS, this::startReview);
+    return dispatcher.answer(http, REVIEW_FIELDS, this::startReview);
   }
 
-  private CompletionStage<Response> startAnalysis(Call call) {
+  private CompletionStage<Response> startAnalysis(ParsedRequest call) {
     int candidates =
         (int) call.fields().integer("candidates", 1, MOST_CANDIDATES, DEFAULT_CANDIDATES);
     Limits limits = searches.limits(call, ANALYZE_TIME);
@@ -61,35 +61,35 @@ public final class AnalystResource {
     return searches.stream(
         call,
         limits,
-        (turn, updates) -> {
+        (lease, updates) -> {
           Situation situation = Situation.of(call.subject());
           Analysis analysis =
               analyst.analyze(
                   game,
                   candidates,
-                  turn.bound(limits),
-                  soFar -> updates.accept(AnalyzeAnswer.of(soFar, situation, turn)));
-          searches.meters("analyze").record(turn, analysis.nodes(), analysis.provenWinner());
-          return AnalyzeAnswer.of(analysis, situation, turn);
+                  lease.bound(limits),
+                  soFar -> updates.accept(AnalyzeAnswer.of(soFar, situation, lease)));
+          searches.meters("analyze").record(lease, analysis.nodes(), analysis.provenWinner());
+          return AnalyzeAnswer.of(analysis, situation, lease);
         });
   }
 
-  private CompletionStage<Response> startReview(Call call) {
+  private CompletionStage<Response> startReview(ParsedRequest call) {
     Limits limits = searches.limits(call, REVIEW_TIME);
     Analyst analyst = engines.analyst();
     Game game = call.subject().game();
     return searches.stream(
         call,
         limits,
-        (turn, updates) -> {
+        (lease, updates) -> {
           Situation situation = Situation.of(call.subject());
           Review review =
               analyst.review(
                   game,
-                  turn.bound(limits),
-                  soFar -> updates.accept(ReviewAnswer.of(soFar, situation, turn)));
-          searches.meters("review").record(turn, review.nodes(), null);
-          return ReviewAnswer.of(review, situation, turn);
+                  lease.bound(limits),
+                  soFar -> updates.accept(ReviewAnswer.of(soFar, situation, lease)));
+          searches.meters("review").record(lease, review.nodes(), null);
+          return ReviewAnswer.of(review, situation, lease);
         });
   }
 }

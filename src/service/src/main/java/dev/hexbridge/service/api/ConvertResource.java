@@ -21,18 +21,18 @@ import java.util.concurrent.CompletionStage;
 public final class ConvertResource {
   private static final List<String> FIELDS = SubjectReader.fieldsAnd("to");
 
-  private final Calls calls;
+  private final RequestDispatcher dispatcher;
 
-  ConvertResource(Calls calls) {
-    this.calls = calls;
+  ConvertResource(RequestDispatcher dispatcher) {
+    this.dispatcher = dispatcher;
   }
 
   @POST
   public CompletionStage<Response> convert(@Context RoutingContext http) {
-    return calls.answer(http, FIELDS, call -> Calls.atOnce(write(call)));
+    return dispatcher.answer(http, FIELDS, call -> RequestDispatcher.atOnce(write(call)));
   }
 
-  private static ConvertAnswer write(Call call) {
+  private static ConvertAnswer write(ParsedRequest call) {
     RecordFormat format = call.fields().text("to", "Unknown format", RecordFormat::parse);
     if (format == null) {
       throw new BadRequest("Missing field", "to", "Add to, with sgf, hexworld or moves.");

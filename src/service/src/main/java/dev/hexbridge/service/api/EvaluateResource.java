@@ -15,14 +15,15 @@ import java.util.concurrent.CompletionStage;
 public final class EvaluateResource {
   private static final List<String> FIELDS = SubjectReader.fieldsAnd();
 
-  private final Calls calls;
+  private final RequestDispatcher dispatcher;
 
-  EvaluateResource(Calls calls) {
-    this.calls = calls;
+  EvaluateResource(RequestDispatcher dispatcher) {
+    this.dispatcher = dispatcher;
   }
 
   @POST
   public CompletionStage<Response> evaluate(@Context RoutingContext http) {
-    return calls.answer(http, FIELDS, call -> Calls.atOnce(Situation.of(call.subject())));
+    return dispatcher.answer(
+        http, FIELDS, call -> RequestDispatcher.atOnce(Situation.of(call.subject())));
   }
 }

@@ -7,7 +7,7 @@ import dev.hexbridge.core.engine.Level;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.SearchResult;
 import dev.hexbridge.service.Engines;
-import dev.hexbridge.service.admission.Lane;
+import dev.hexbridge.service.admission.JobKind;
 import dev.hexbridge.service.answer.MoveAnswer;
 import dev.hexbridge.service.request.LimitsReader;
 import dev.hexbridge.service.request.Subject;
@@ -24,42 +24,42 @@ import java.util.concurrent.CompletionStage;
 public final class MoveResource {
   private static final List<String> FIELDS = LimitsReader.fieldsAnd("difficulty");
 
-  private final Calls calls;
-  private final Searches searches;
+  private final RequestDispatcher dispatcher;
+  private final SearchRunner searches;
   private final Engines engines;
 
-  MoveResource(Calls calls, Searches searches, Engines engines) {
-    this.calls = calls;
+  MoveResource(RequestDispatcher dispatcher, SearchRunner searches, Engines engines) {
+    this.dispatcher = dispatcher;
     this.searches = searches;
     this.engines = engines;
   }
 
   @POST
   public CompletionStage<Response> move(@Context RoutingContext http) {
-    return calls.answer(http, FIELDS, this::start);
+    return dispatcher.answer(http, FIELDS, this::start);
   }
 
-  private CompletionStage<Response> start(Call call) {
+  private CompletionStage<Response> start(ParsedRequest call) {
     Level level =
         requireNonNullElse(
             call.fields().text("difficulty", "Unknown difficulty", Level::parse), Level.DEFAULT);
     Limits limits = searches.limits(call, level.defaultTime());
     Subject subject = call.subject();
     if (subject.game().isOver()) {
-      return Calls.atOnce(MoveAnswer.none(subject));
+      return RequestDispatcher.atOnce(MoveAnswer.none(subject));
     }
     Engine engine = engines.engine(level);
     return searches.run(
         call,
-        level == Level.NORMAL ? Lane.QUICK : Lane.MOVE,
+        level == Level.NORMAL ? JobKind.QUICK : JobKind.MOVE,
         limits,
         level == Level.NORMAL || level == Level.HARD,
-        turn -> {
-          SearchResult result = engine.move(subject.game(), level, turn.bound(limits));
+        lease -> {
+          SearchResult result = engine.move(subject.game(), level, lease.bound(limits));
           SearchMeters meters = searches.meters(level.toString());
-          meters.record(turn, result.nodes(), result.provenWinner());
+          meters.record(lease, result.nodes(), result.provenWinner());
           meters.recordDepth(result.depth());
-          return MoveAnswer.of(subject, result, turn);
+          return MoveAnswer.of(subject, result, lease);
         });
   }
 }

@@ -1,7 +1,7 @@
 package dev.hexbridge.service.api;
 
 import dev.hexbridge.core.board.Colour;
-import dev.hexbridge.service.admission.Turn;
+import dev.hexbridge.service.admission.CpuLease;
 import dev.hexbridge.service.http.Histograms;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.DistributionSummary;
@@ -31,9 +31,9 @@ final class SearchMeters {
     proofs = registry.counter("hexbridge.proofs", tags);
   }
 
-  void record(Turn turn, long nodesVisited, @Nullable Colour provenWinner) {
-    time.record(turn.elapsed().minus(turn.waited()));
-    wait.record(turn.waited());
+  void record(CpuLease lease, long nodesVisited, @Nullable Colour provenWinner) {
+    time.record(lease.elapsed().minus(lease.waited()));
+    wait.record(lease.waited());
     nodes.record((double) nodesVisited);
     if (provenWinner != null) {
       proofs.increment();

@@ -5,7 +5,7 @@ import dev.hexbridge.core.engine.Solution;
 import dev.hexbridge.core.engine.Solver;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.service.Engines;
-import dev.hexbridge.service.admission.Lane;
+import dev.hexbridge.service.admission.JobKind;
 import dev.hexbridge.service.answer.Situation;
 import dev.hexbridge.service.answer.SolveAnswer;
 import dev.hexbridge.service.request.LimitsReader;
@@ -24,38 +24,38 @@ public final class SolveResource {
   private static final List<String> FIELDS = LimitsReader.fieldsAnd("allMoves", "book");
   private static final Duration DEFAULT_TIME = Duration.ofSeconds(1);
 
-  private final Calls calls;
-  private final Searches searches;
+  private final RequestDispatcher dispatcher;
+  private final SearchRunner searches;
   private final Solver withBook;
 
-  SolveResource(Calls calls, Searches searches, Engines engines) {
-    this.calls = calls;
+  SolveResource(RequestDispatcher dispatcher, SearchRunner searches, Engines engines) {
+    this.dispatcher = dispatcher;
     this.searches = searches;
     withBook = engines.solver();
   }
 
   @POST
   public CompletionStage<Response> solve(@Context RoutingContext http) {
-    return calls.answer(http, FIELDS, this::start);
+    return dispatcher.answer(http, FIELDS, this::start);
   }
 
-  private CompletionStage<Response> start(Call call) {
+  private CompletionStage<Response> start(ParsedRequest call) {
     boolean allMoves = call.fields().flag("allMoves", false);
     Solver solver = call.fields().flag("book", true) ? withBook : withBook.withoutBook();
     Limits limits = searches.limits(call, DEFAULT_TIME);
     Game game = call.subject().game();
     return searches.run(
         call,
-        Lane.STUDY,
+        JobKind.ANALYSIS,
         limits,
         false,
-        turn -> {
+        lease -> {
           Situation situation = Situation.of(call.subject());
-          Limits left = turn.bound(limits);
+          Limits left = lease.bound(limits);
           Solution solution =
               allMoves ? solver.solveAllMoves(game, left) : solver.solve(game, left);
-          searches.meters("solve").record(turn, solution.nodes(), solution.provenWinner());
-          return SolveAnswer.of(solution, allMoves, situation, turn);
+          searches.meters("solve").record(lease, solution.nodes(), solution.provenWinner());
+          return SolveAnswer.of(solution, allMoves, situation, lease);
         });
   }
 }

@@ -32,7 +32,7 @@ final class BodyReader {
     tooSlow = Problem.of(408, "The body did not arrive whole within " + timeoutMillis + " ms.");
   }
 
-  /** Reads a request's body into its {@link Visit}, and then passes the request on. */
+  /** Reads a request's body into its {@link BufferedRequest}, and then passes the request on. */
   void read(RoutingContext http) {
     new Upload(http).start();
   }
@@ -80,7 +80,7 @@ final class BodyReader {
     private void finish() {
       http.vertx().cancelTimer(timer);
       if (!refused) {
-        Visit.begin(http, body.getBytes());
+        BufferedRequest.begin(http, body.getBytes());
         body = Buffer.buffer(0);
         http.next();
       }

@@ -15,22 +15,22 @@ import org.jspecify.annotations.Nullable;
 public final class EventStream {
   private static final String TYPE = "text/event-stream";
 
-  private final Visit visit;
+  private final BufferedRequest request;
   private final HttpServerResponse response;
   private final long timeoutNanos;
   private @Nullable Future<Void> lastWrite;
   private long lastWriteNanos;
 
   /** Takes the request to answer, and how long its client may leave an event unread. */
-  public EventStream(Visit visit, int timeoutMillis) {
-    this.visit = visit;
-    response = visit.http().response();
+  public EventStream(BufferedRequest request, int timeoutMillis) {
+    this.request = request;
+    response = request.http().response();
     timeoutNanos = MILLISECONDS.toNanos(timeoutMillis);
   }
 
   /** Tells whether a client asks for events. */
-  public static boolean isWantedBy(Visit visit) {
-    return visit.http().parsedHeaders().accept().stream()
+  public static boolean isWantedBy(BufferedRequest request) {
+    return request.http().parsedHeaders().accept().stream()
         .anyMatch(type -> TYPE.equalsIgnoreCase(type.value()) && type.weight() > 0);
   }
 
@@ -40,14 +40,14 @@ public final class EventStream {
       lastWriteNanos = System.nanoTime();
       lastWrite = started().write(event("update", state));
     } else if (System.nanoTime() - lastWriteNanos > timeoutNanos) {
-      visit.abandon();
-      visit.http().request().connection().close();
+      request.abandon();
+      request.http().request().connection().close();
     }
   }
 
   /** Ends the stream with its {@code result}. */
   public void finish(Object result) {
-    if (!visit.isAbandoned()) {
+    if (!request.isAbandoned()) {
       started().end(event("result", result));
     }
   }

@@ -26,8 +26,8 @@ final class ManagementPort {
       @ConfigProperty(name = "quarkus.http.host") String host) {
     if (settings.managementPort().isPresent()) {
       int port = settings.managementPort().get();
-      router.route().order(FrontDoor.ORDER + 1).handler(http -> keepApart(http, port));
-      Listeners.open(vertx, router, host, port);
+      router.route().order(RequestPipeline.ORDER + 1).handler(http -> keepApart(http, port));
+      ExtraListener.open(vertx, router, host, port);
       Log.infof("Health, metrics and the API's definition are on port %d.", port);
     }
   }

@@ -29,7 +29,7 @@ final class WarmUp {
 
   void run(@Observes @Priority(PRIORITY) StartupEvent start, Vertx vertx, Router router)
       throws IOException {
-    HttpServer server = Listeners.open(vertx, router, LOOPBACK, 0);
+    HttpServer server = ExtraListener.open(vertx, router, LOOPBACK, 0);
     try {
       String url = "http://" + LOOPBACK + ":" + server.actualPort();
       post(url + "/evaluate", "\"then\": [\"a1\"]");

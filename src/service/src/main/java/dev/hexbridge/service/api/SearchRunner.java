@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.hexbridge.core.engine.Level;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.service.Settings;
-import dev.hexbridge.service.admission.Admission;
-import dev.hexbridge.service.admission.Demand;
-import dev.hexbridge.service.admission.Lane;
-import dev.hexbridge.service.admission.Turn;
+import dev.hexbridge.service.admission.AdmissionControl;
+import dev.hexbridge.service.admission.CpuLease;
+import dev.hexbridge.service.admission.JobKind;
+import dev.hexbridge.service.admission.JobSpec;
+import dev.hexbridge.service.http.BufferedRequest;
 import dev.hexbridge.service.http.EventStream;
-import dev.hexbridge.service.http.Visit;
 import dev.hexbridge.service.request.LimitsReader;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.Startup;
@@ -28,48 +28,57 @@ import java.util.function.Function;
 /** Runs an endpoint's search under admission, and answers with JSON or with a stream of events. */
 @Startup
 @Singleton
-final class Searches {
-  private final Admission admission;
+final class SearchRunner {
+  private final AdmissionControl admission;
   private final int maxTimeMillis;
   private final int clientTimeoutMillis;
   private final Map<String, SearchMeters> meters = new HashMap<>();
 
-  Searches(Admission admission, Settings settings, MeterRegistry registry) {
+  SearchRunner(AdmissionControl admission, Settings settings, MeterRegistry registry) {
     for (Level level : Level.values()) {
       meters.put(level.toString(), new SearchMeters(registry, "move", level.toString()));
     }
-    for (String study : List.of("solve", "analyze", "review")) {
-      meters.put(study, new SearchMeters(registry, study, "none"));
+    for (String endpoint : List.of("solve", "analyze", "review")) {
+      meters.put(endpoint, new SearchMeters(registry, endpoint, "none"));
     }
     this.admission = admission;
     maxTimeMillis = settings.maxTimeMs();
     clientTimeoutMillis = settings.clientTimeoutMs();
   }
 
-  /** Returns the metrics of a level or of a study, by its name. */
+  /** Returns the metrics of a level or of another endpoint, by its name. */
   SearchMeters meters(String kind) {
     return requireNonNull(meters.get(kind));
   }
 
-  Limits limits(Call call, Duration defaultTime) {
+  Limits limits(ParsedRequest call, Duration defaultTime) {
     return LimitsReader.read(call.fields(), defaultTime, maxTimeMillis);
   }
 
   /** Answers with a search's outcome. {@code fixedDepth} says that it ends before its time. */
   CompletionStage<Response> run(
-      Call call, Lane lane, Limits limits, boolean fixedDepth, Function<Turn, Object> search) {
-    return admission.submit(demand(call, lane, limits, fixedDepth), search).thenApply(Calls::json);
+      ParsedRequest call,
+      JobKind kind,
+      Limits limits,
+      boolean fixedDepth,
+      Function<CpuLease, Object> search) {
+    return admission
+        .submit(spec(call, kind, limits, fixedDepth), search)
+        .thenApply(RequestDispatcher::json);
   }
 
-  /** Runs a study, and sends its updates on if the client has asked for a stream. */
+  /** Runs an analysis, and sends its updates on if the client has asked for a stream. */
   CompletionStage<Response> stream(
-      Call call, Limits limits, BiFunction<Turn, Consumer<Object>, Object> study) {
-    if (!EventStream.isWantedBy(call.visit())) {
-      return run(call, Lane.STUDY, limits, false, turn -> study.apply(turn, unwanted -> {}));
+      ParsedRequest call, Limits limits, BiFunction<CpuLease, Consumer<Object>, Object> analysis) {
+    if (!EventStream.isWantedBy(call.request())) {
+      return run(
+          call, JobKind.ANALYSIS, limits, false, lease -> analysis.apply(lease, unwanted -> {}));
     }
-    EventStream events = new EventStream(call.visit(), clientTimeoutMillis);
+    EventStream events = new EventStream(call.request(), clientTimeoutMillis);
     return admission
-        .submit(demand(call, Lane.STUDY, limits, false), turn -> study.apply(turn, events::update))
+        .submit(
+            spec(call, JobKind.ANALYSIS, limits, false),
+            lease -> analysis.apply(lease, events::update))
         .handle(
             (result, failure) -> {
               if (failure == null) {
@@ -82,9 +91,10 @@ final class Searches {
             });
   }
 
-  private static Demand demand(Call call, Lane lane, Limits limits, boolean fixedDepth) {
-    Visit visit = call.visit();
+  private static JobSpec spec(ParsedRequest call, JobKind kind, Limits limits, boolean fixedDepth) {
+    BufferedRequest request = call.request();
     boolean usesAllTime = !fixedDepth && !call.fields().has("maxNodes");
-    return new Demand(lane, visit.arrivalNanos(), limits.time(), usesAllTime, visit::isAbandoned);
+    return new JobSpec(
+        kind, request.arrivalNanos(), limits.time(), usesAllTime, request::isAbandoned);
   }
 }

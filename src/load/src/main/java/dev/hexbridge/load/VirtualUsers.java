@@ -8,7 +8,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 
 /** Clients that each repeat a step, until a time that they share. */
-final class Crowd {
+final class VirtualUsers {
   interface Step {
     void take() throws Exception;
   }
@@ -16,11 +16,11 @@ final class Crowd {
   private final long endNanos;
   private final List<Future<?>> clients = new ArrayList<>();
 
-  Crowd(Duration length) {
+  VirtualUsers(Duration length) {
     endNanos = System.nanoTime() + length.toNanos();
   }
 
-  Crowd add(int count, Step step) {
+  VirtualUsers add(int count, Step step) {
     for (int index = 0; index < count; index++) {
       FutureTask<Boolean> client =
           new FutureTask<>(

@@ -17,7 +17,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A fixed number of slots, and a bounded queue in which work waits only while that is useful. */
-final class SearchPool implements AutoCloseable {
+final class JobPool implements AutoCloseable {
   static final int QUEUE_PER_CORE = 64;
 
   private static final String FULL =
@@ -33,10 +33,10 @@ final class SearchPool implements AutoCloseable {
   private final ScheduledThreadPoolExecutor timer;
   private final Deque<Job<?>> queue = new ArrayDeque<>();
   private int running;
-  private int runningStudies;
+  private int runningAnalyses;
   private volatile boolean draining;
 
-  SearchPool(String name, Capacity capacity, Duration maxWait) {
+  JobPool(String name, Capacity capacity, Duration maxWait) {
     this.capacity = capacity;
     maxWaitNanos = maxWait.toNanos();
     cores = new Semaphore(capacity.cores(), true);
@@ -46,16 +46,16 @@ final class SearchPool implements AutoCloseable {
   }
 
   /** Runs work when it has a slot; the future fails with {@link BusyException} if it gets none. */
-  synchronized <T> CompletableFuture<T> submit(Demand demand, Function<Turn, T> work) {
-    Job<T> job = new Job<>(demand, work);
+  synchronized <T> CompletableFuture<T> submit(JobSpec spec, Function<CpuLease, T> work) {
+    Job<T> job = new Job<>(spec, work);
     if (draining) {
       job.refuse(DRAINING);
-    } else if (takeSlot(demand.lane())) {
+    } else if (takeSlot(spec.kind())) {
       threads.execute(() -> runFrom(job));
-    } else if (queue.size() < queueLimit(demand.lane())) {
+    } else if (queue.size() < queueLimit(spec.kind())) {
       queue.add(job);
-      long patienceNanos = Math.min(maxWaitNanos, demand.patience().toNanos());
-      job.expiry = timer.schedule(() -> expire(job), patienceNanos, NANOSECONDS);
+      long waitNanos = Math.min(maxWaitNanos, spec.usefulWait().toNanos());
+      job.expiry = timer.schedule(() -> expire(job), waitNanos, NANOSECONDS);
     } else {
       job.refuse(FULL);
     }
@@ -88,18 +88,18 @@ final class SearchPool implements AutoCloseable {
     timer.shutdownNow();
   }
 
-  /** Studies leave half of the queue to moves, as they do with the slots. */
-  private int queueLimit(Lane lane) {
-    return QUEUE_PER_CORE * capacity.cores() / (lane == Lane.STUDY ? 2 : 1);
+  /** Analyses leave half of the queue to moves, as they do with the slots. */
+  private int queueLimit(JobKind kind) {
+    return QUEUE_PER_CORE * capacity.cores() / (kind == JobKind.ANALYSIS ? 2 : 1);
   }
 
-  private boolean takeSlot(Lane lane) {
-    boolean study = lane == Lane.STUDY;
-    if (running == capacity.slots() || (study && runningStudies == capacity.studySlots())) {
+  private boolean takeSlot(JobKind kind) {
+    boolean analysis = kind == JobKind.ANALYSIS;
+    if (running == capacity.slots() || (analysis && runningAnalyses == capacity.analysisSlots())) {
       return false;
     }
     running++;
-    runningStudies += study ? 1 : 0;
+    runningAnalyses += analysis ? 1 : 0;
     return true;
   }
 
@@ -108,17 +108,17 @@ final class SearchPool implements AutoCloseable {
     while (job != null) {
       Runnable delivery = job.run();
       // The slot is free before the client hears, so its next request cannot find it taken.
-      job = passSlotOn(job.demand.lane());
+      job = passSlotOn(job.spec.kind());
       delivery.run();
     }
   }
 
-  private synchronized @Nullable Job<?> passSlotOn(Lane finished) {
+  private synchronized @Nullable Job<?> passSlotOn(JobKind finished) {
     running--;
-    runningStudies -= finished == Lane.STUDY ? 1 : 0;
+    runningAnalyses -= finished == JobKind.ANALYSIS ? 1 : 0;
     for (Iterator<Job<?>> waiting = queue.iterator(); waiting.hasNext(); ) {
       Job<?> job = waiting.next();
-      if (takeSlot(job.demand.lane())) {
+      if (takeSlot(job.spec.kind())) {
         waiting.remove();
         if (job.expiry != null) {
           job.expiry.cancel(false);
@@ -136,21 +136,21 @@ final class SearchPool implements AutoCloseable {
   }
 
   private final class Job<T> {
-    final Demand demand;
-    final Function<Turn, T> work;
+    final JobSpec spec;
+    final Function<CpuLease, T> work;
     final CompletableFuture<T> result = new CompletableFuture<>();
     @Nullable Future<?> expiry;
 
-    Job(Demand demand, Function<Turn, T> work) {
-      this.demand = demand;
+    Job(JobSpec spec, Function<CpuLease, T> work) {
+      this.spec = spec;
       this.work = work;
     }
 
     /** Does the work, and returns the step that hands over its outcome. */
     Runnable run() {
-      try (Turn turn =
-          new Turn(demand, cores, () -> draining || demand.abandoned().getAsBoolean())) {
-        T value = work.apply(turn);
+      try (CpuLease lease =
+          new CpuLease(spec, cores, () -> draining || spec.abandoned().getAsBoolean())) {
+        T value = work.apply(lease);
         return () -> result.complete(value);
       } catch (RuntimeException | Error failure) {
         return () -> result.completeExceptionally(failure);

@@ -5,8 +5,8 @@ import io.vertx.core.http.HttpServer;
 import io.vertx.ext.web.Router;
 
 /** Serves the routes on a port beside the one that Quarkus opens. */
-final class Listeners {
-  private Listeners() {}
+final class ExtraListener {
+  private ExtraListener() {}
 
   static HttpServer open(Vertx vertx, Router router, String host, int port) {
     return vertx

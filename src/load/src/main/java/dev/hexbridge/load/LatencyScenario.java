@@ -7,24 +7,24 @@ import java.util.concurrent.ExecutionException;
 import java.util.function.Supplier;
 
 /** How late one client's moves are. */
-final class Latency {
+final class LatencyScenario {
   private static final int TIME_MILLIS = 50;
   private static final int GRACE_MILLIS = 30;
 
-  private Latency() {}
+  private LatencyScenario() {}
 
   static void run(Duration each) throws Exception {
-    try (Server server = Server.hexbridge()) {
+    try (ServerProcess server = ServerProcess.hexbridge()) {
       server.client().warmUp();
       for (String level : List.of("expert", "master")) {
         for (int side : List.of(7, 11, 14, 19, 32)) {
-          Requests openings = Requests.opening(side);
-          Tally tally =
+          SamplePositions openings = SamplePositions.opening(side);
+          AnswerStats stats =
               ask(
                   server,
                   () -> openings.any().put("difficulty", level).put("timeMs", TIME_MILLIS),
                   each);
-          report(level + " for " + TIME_MILLIS + " ms", side, tally, TIME_MILLIS + GRACE_MILLIS);
+          report(level + " for " + TIME_MILLIS + " ms", side, stats, TIME_MILLIS + GRACE_MILLIS);
         }
       }
       hard(server, 11, 10, each);
@@ -33,31 +33,34 @@ final class Latency {
   }
 
   /** Its time is that of the compiled code, so unlike a deadline it is measured warm. */
-  private static void hard(Server server, int side, int limit, Duration length)
+  private static void hard(ServerProcess server, int side, int limit, Duration length)
       throws ExecutionException, InterruptedException {
-    Requests positions = Requests.midGame(side);
+    SamplePositions positions = SamplePositions.midGame(side);
     Supplier<ObjectNode> request = () -> positions.any().put("difficulty", "hard");
     ask(server, request, length.multipliedBy(2));
     report("hard", side, ask(server, request, length), limit);
   }
 
-  private static Tally ask(Server server, Supplier<ObjectNode> request, Duration length)
+  private static AnswerStats ask(
+      ServerProcess server, Supplier<ObjectNode> request, Duration length)
       throws ExecutionException, InterruptedException {
-    Tally tally = new Tally();
-    new Crowd(length).add(1, () -> tally.add(server.client().post("/move", request.get()))).await();
-    return tally;
+    AnswerStats stats = new AnswerStats();
+    new VirtualUsers(length)
+        .add(1, () -> stats.add(server.client().post("/move", request.get())))
+        .await();
+    return stats;
   }
 
-  private static void report(String name, int side, Tally tally, int limit) {
+  private static void report(String name, int side, AnswerStats stats, int limit) {
     Load.target(
-        tally.hasOnly(200) && tally.millis(200, 0.99) <= limit,
+        stats.hasOnly(200) && stats.millis(200, 0.99) <= limit,
         "%s, %dx%<d: median %.1f, p99 %.1f, most %.1f ms (target %d); %s",
         name,
         side,
-        tally.millis(200, 0.5),
-        tally.millis(200, 0.99),
-        tally.millis(200, 1),
+        stats.millis(200, 0.5),
+        stats.millis(200, 0.99),
+        stats.millis(200, 1),
         limit,
-        tally.statuses());
+        stats.statuses());
   }
 }

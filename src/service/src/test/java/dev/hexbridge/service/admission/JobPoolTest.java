@@ -18,11 +18,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 @Timeout(30)
-class SearchPoolTest {
+class JobPoolTest {
   private static final Duration LONG = Duration.ofHours(1);
   private static final long MIB = 1 << 20;
 
-  private final SearchPool pool = new SearchPool("test", new Capacity(1, 2), LONG);
+  private final JobPool pool = new JobPool("test", new Capacity(1, 2), LONG);
   private final AtomicBoolean clientsLeft = new AtomicBoolean();
 
   @AfterEach
@@ -41,7 +41,7 @@ class SearchPoolTest {
   @Test
   void queuedWorkRunsWhenASlotIsFree() {
     fillBothSlots();
-    CompletableFuture<Duration> queued = pool.submit(demand(Lane.MOVE, LONG), Turn::waited);
+    CompletableFuture<Duration> queued = pool.submit(spec(JobKind.MOVE, LONG), CpuLease::waited);
     assertThat(pool.queued()).isEqualTo(1);
     clientsLeft.set(true);
     assertThat(queued.join()).isPositive();
@@ -50,17 +50,17 @@ class SearchPoolTest {
   @Test
   void refusesWorkThatHasWaitedForAFifthOfItsTime() {
     fillBothSlots();
-    assertRefused(pool.submit(demand(Lane.MOVE, Duration.ofMillis(50)), Turn::waited));
+    assertRefused(pool.submit(spec(JobKind.MOVE, Duration.ofMillis(50)), CpuLease::waited));
     assertThat(pool.queued()).isZero();
   }
 
   @Test
-  void studiesLeaveASlotAndRoomInTheQueueToMoves() {
-    for (int study = 0; study <= SearchPool.QUEUE_PER_CORE / 2; study++) {
-      assertThat(endless(Lane.STUDY)).isNotDone();
+  void analysesLeaveASlotAndRoomInTheQueueToMoves() {
+    for (int analysis = 0; analysis <= JobPool.QUEUE_PER_CORE / 2; analysis++) {
+      assertThat(endless(JobKind.ANALYSIS)).isNotDone();
     }
-    assertRefused(endless(Lane.STUDY));
-    assertThat(pool.submit(demand(Lane.MOVE, LONG), turn -> "a1").join()).isEqualTo("a1");
+    assertRefused(endless(JobKind.ANALYSIS));
+    assertThat(pool.submit(spec(JobKind.MOVE, LONG), lease -> "a1").join()).isEqualTo("a1");
   }
 
   @Test
@@ -70,9 +70,9 @@ class SearchPoolTest {
     for (int search = 0; search < 4; search++) {
       mostSeen.add(
           pool.submit(
-              demand(Lane.MOVE, LONG),
-              turn -> {
-                BooleanSupplier cancelled = turn.bound(Limits.none()).cancelled();
+              spec(JobKind.MOVE, LONG),
+              lease -> {
+                BooleanSupplier cancelled = lease.bound(Limits.none()).cancelled();
                 int most = 0;
                 for (int node = 0; node < 100 && !cancelled.getAsBoolean(); node++) {
                   most = Math.max(most, computing.incrementAndGet());
@@ -88,7 +88,7 @@ class SearchPoolTest {
   @Test
   void aFailureFreesItsSlotAndCore() {
     for (int search = 0; search < 3; search++) {
-      assertThat(pool.submit(demand(Lane.MOVE, LONG), turn -> List.of().get(0)))
+      assertThat(pool.submit(spec(JobKind.MOVE, LONG), lease -> List.of().get(0)))
           .failsWithin(10, SECONDS)
           .withThrowableThat()
           .withCauseInstanceOf(IndexOutOfBoundsException.class);
@@ -98,24 +98,25 @@ class SearchPoolTest {
 
   @Test
   void drainingEndsRunningWorkAndRefusesTheRest() {
-    List<CompletableFuture<String>> running = List.of(endless(Lane.MOVE), endless(Lane.STUDY));
-    CompletableFuture<String> queued = endless(Lane.MOVE);
+    List<CompletableFuture<String>> running =
+        List.of(endless(JobKind.MOVE), endless(JobKind.ANALYSIS));
+    CompletableFuture<String> queued = endless(JobKind.MOVE);
     pool.drain();
     assertThat(running).map(CompletableFuture::join).containsOnly("best so far");
     assertRefused(queued);
-    assertRefused(endless(Lane.MOVE));
+    assertRefused(endless(JobKind.MOVE));
   }
 
   private void fillBothSlots() {
-    assertThat(List.of(endless(Lane.MOVE), endless(Lane.MOVE)))
+    assertThat(List.of(endless(JobKind.MOVE), endless(JobKind.MOVE)))
         .noneMatch(CompletableFuture::isDone);
   }
 
-  private CompletableFuture<String> endless(Lane lane) {
+  private CompletableFuture<String> endless(JobKind kind) {
     return pool.submit(
-        demand(lane, LONG),
-        turn -> {
-          BooleanSupplier cancelled = turn.bound(Limits.none()).cancelled();
+        spec(kind, LONG),
+        lease -> {
+          BooleanSupplier cancelled = lease.bound(Limits.none()).cancelled();
           while (!cancelled.getAsBoolean()) {
             Thread.onSpinWait();
           }
@@ -123,8 +124,8 @@ class SearchPoolTest {
         });
   }
 
-  private Demand demand(Lane lane, Duration time) {
-    return new Demand(lane, System.nanoTime(), time, true, clientsLeft::get);
+  private JobSpec spec(JobKind kind, Duration time) {
+    return new JobSpec(kind, System.nanoTime(), time, true, clientsLeft::get);
   }
 
   private static void assertRefused(CompletableFuture<?> work) {

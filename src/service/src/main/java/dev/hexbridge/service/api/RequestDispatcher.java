@@ -1,10 +1,10 @@
 package dev.hexbridge.service.api;
 
 import dev.hexbridge.service.Settings;
-import dev.hexbridge.service.admission.Admission;
-import dev.hexbridge.service.admission.Demand;
-import dev.hexbridge.service.admission.Lane;
-import dev.hexbridge.service.http.Visit;
+import dev.hexbridge.service.admission.AdmissionControl;
+import dev.hexbridge.service.admission.JobKind;
+import dev.hexbridge.service.admission.JobSpec;
+import dev.hexbridge.service.http.BufferedRequest;
 import dev.hexbridge.service.request.Fields;
 import dev.hexbridge.service.request.SubjectReader;
 import io.vertx.ext.web.RoutingContext;
@@ -19,14 +19,14 @@ import java.util.function.Function;
 
 /** Reads a request and hands it to its endpoint. */
 @Singleton
-final class Calls {
+final class RequestDispatcher {
   /** A body of this size is read in less than a millisecond; larger ones leave the I/O thread. */
   private static final int INLINE_BYTES = 4 << 10;
 
-  private final Admission admission;
+  private final AdmissionControl admission;
   private final Duration maxTime;
 
-  Calls(Admission admission, Settings settings) {
+  RequestDispatcher(AdmissionControl admission, Settings settings) {
     this.admission = admission;
     maxTime = Duration.ofMillis(settings.maxTimeMs());
   }
@@ -40,21 +40,23 @@ final class Calls {
   }
 
   CompletionStage<Response> answer(
-      RoutingContext http, List<String> known, Function<Call, CompletionStage<Response>> endpoint) {
-    Visit visit = Visit.of(http);
-    byte[] body = visit.jsonBody();
+      RoutingContext http,
+      List<String> known,
+      Function<ParsedRequest, CompletionStage<Response>> endpoint) {
+    BufferedRequest request = BufferedRequest.of(http);
+    byte[] body = request.jsonBody();
     if (body.length <= INLINE_BYTES) {
-      return endpoint.apply(read(visit, body, known));
+      return endpoint.apply(read(request, body, known));
     }
-    Demand demand =
-        new Demand(Lane.QUICK, visit.arrivalNanos(), maxTime, false, visit::isAbandoned);
+    JobSpec spec =
+        new JobSpec(JobKind.QUICK, request.arrivalNanos(), maxTime, false, request::isAbandoned);
     return admission
-        .submit(demand, turn -> endpoint.apply(read(visit, body, known)))
+        .submit(spec, lease -> endpoint.apply(read(request, body, known)))
         .thenCompose(Function.identity());
   }
 
-  private static Call read(Visit visit, byte[] body, List<String> known) {
+  private static ParsedRequest read(BufferedRequest request, byte[] body, List<String> known) {
     Fields fields = Fields.parse(body, known);
-    return new Call(visit, fields, SubjectReader.read(fields));
+    return new ParsedRequest(request, fields, SubjectReader.read(fields));
   }
 }

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Solving, analysis and review. */
-class StudiesIT {
+class AnalysisIT {
   private final RunningService service = RunningService.shared();
 
   @ParameterizedTest

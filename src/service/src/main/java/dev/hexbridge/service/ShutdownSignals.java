@@ -14,7 +14,7 @@ import java.util.List;
  * and ONNX Runtime's hook would free native memory under the searches that are still running.
  */
 @Singleton
-final class Signals {
+final class ShutdownSignals {
   /** By reflection, since javac's warning about these classes cannot be suppressed. */
   void takeOver(@Observes StartupEvent start) throws ReflectiveOperationException {
     Class<?> signal = Class.forName("sun.misc.Signal");
@@ -25,7 +25,8 @@ final class Signals {
           return null;
         };
     Object onSignal =
-        Proxy.newProxyInstance(Signals.class.getClassLoader(), new Class<?>[] {handler}, stop);
+        Proxy.newProxyInstance(
+            ShutdownSignals.class.getClassLoader(), new Class<?>[] {handler}, stop);
     Method handle = signal.getMethod("handle", signal, handler);
     for (String name : List.of("TERM", "INT")) {
       handle.invoke(null, signal.getConstructor(String.class).newInstance(name), onSignal);

@@ -6,29 +6,31 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Far more clients than cores, each asking for a search of one second. */
-final class Overload {
+final class OverloadScenario {
   private static final int CLIENTS = 40;
 
-  private Overload() {}
+  private OverloadScenario() {}
 
   static void run(Duration length) throws Exception {
-    List<Requests> sizes = List.of(11, 13, 19, 25, 32).stream().map(Requests::opening).toList();
-    Requests cheap = Requests.midGame(11);
-    Tally searches = new Tally();
-    Tally evaluations = new Tally();
-    try (Server server = Server.hexbridge()) {
+    List<SamplePositions> sizes =
+        List.of(11, 13, 19, 25, 32).stream().map(SamplePositions::opening).toList();
+    SamplePositions cheap = SamplePositions.midGame(11);
+    AnswerStats searches = new AnswerStats();
+    AnswerStats evaluations = new AnswerStats();
+    try (ServerProcess server = ServerProcess.hexbridge()) {
       Client client = server.client();
-      Crowd.Step search =
+      VirtualUsers.Step search =
           () -> {
-            String level = Requests.anyOf(List.of("expert", "master"));
-            Object body = Requests.anyOf(sizes).any().put("difficulty", level).put("timeMs", 1000);
+            String level = SamplePositions.anyOf(List.of("expert", "master"));
+            Object body =
+                SamplePositions.anyOf(sizes).any().put("difficulty", level).put("timeMs", 1000);
             Answer answer = searches.add(client.post("/move", body));
             if (answer.status() != 200) {
               // Sooner than Retry-After asks, as impatient clients do.
               Thread.sleep(ThreadLocalRandom.current().nextInt(500));
             }
           };
-      Crowd.Step evaluate =
+      VirtualUsers.Step evaluate =
           () -> {
             evaluations.add(client.post("/evaluate", cheap.any()));
             Thread.sleep(20);
@@ -36,7 +38,7 @@ final class Overload {
       client.warmUp();
       Duration cpuBefore = server.cpuTime();
       long start = System.nanoTime();
-      new Crowd(length).add(CLIENTS, search).add(1, evaluate).await();
+      new VirtualUsers(length).add(CLIENTS, search).add(1, evaluate).await();
       double cores = server.cpuTime().minus(cpuBefore).toMillis() / Client.millisSince(start);
       int available = Runtime.getRuntime().availableProcessors();
 
@@ -61,9 +63,9 @@ final class Overload {
   }
 
   /** Times how long a search outlives its client, as far as reading the metrics can tell. */
-  private static void leave(Client client, List<Requests> sizes) throws Exception {
+  private static void leave(Client client, List<SamplePositions> sizes) throws Exception {
     double longest = 0;
-    for (Requests requests : sizes) {
+    for (SamplePositions requests : sizes) {
       for (String path : List.of("/move", "/solve", "/analyze", "/review")) {
         client.abandon(path, requests.any().put("timeMs", 20_000), 1, 200);
         long left = System.nanoTime();

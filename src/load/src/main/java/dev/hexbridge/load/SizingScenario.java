@@ -7,7 +7,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.function.UnaryOperator;
 
 /** Answers a second to one client, for each kind of work of a fixed size. */
-final class Sizing {
+final class SizingScenario {
   private record Work(String name, String path, UnaryOperator<ObjectNode> fields) {}
 
   private static final List<Work> KINDS =
@@ -19,18 +19,19 @@ final class Sizing {
           move("expert", 100_000),
           move("master", 100));
 
-  private Sizing() {}
+  private SizingScenario() {}
 
   static void run(Duration each) throws Exception {
-    List<Requests> sizes = List.of(7, 11, 19, 32).stream().map(Requests::midGame).toList();
+    List<SamplePositions> sizes =
+        List.of(7, 11, 19, 32).stream().map(SamplePositions::midGame).toList();
     Load.print("%-22s %8s %8s %8s %8s", "answers a second", "7x7", "11x11", "19x19", "32x32");
-    try (Server server = Server.hexbridge()) {
+    try (ServerProcess server = ServerProcess.hexbridge()) {
       for (Work work : KINDS) {
-        for (Requests requests : sizes) {
+        for (SamplePositions requests : sizes) {
           rate(server, work, requests, each);
         }
         StringBuilder row = new StringBuilder("%-22s".formatted(work.name()));
-        for (Requests requests : sizes) {
+        for (SamplePositions requests : sizes) {
           row.append(" %8.1f".formatted(rate(server, work, requests, each)));
         }
         Load.print("%s", row);
@@ -44,13 +45,14 @@ final class Sizing {
         name, "/move", request -> request.put("difficulty", level).put("maxNodes", nodes));
   }
 
-  private static double rate(Server server, Work work, Requests requests, Duration length)
+  private static double rate(
+      ServerProcess server, Work work, SamplePositions requests, Duration length)
       throws ExecutionException, InterruptedException {
-    Tally tally = new Tally();
+    AnswerStats stats = new AnswerStats();
     long start = System.nanoTime();
-    Crowd.Step ask =
-        () -> tally.add(server.client().post(work.path(), work.fields().apply(requests.any())));
-    new Crowd(length).add(1, ask).await();
-    return tally.count(200) * 1000 / Client.millisSince(start);
+    VirtualUsers.Step ask =
+        () -> stats.add(server.client().post(work.path(), work.fields().apply(requests.any())));
+    new VirtualUsers(length).add(1, ask).await();
+    return stats.count(200) * 1000 / Client.millisSince(start);
   }
 }

@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** The statuses and times of answers. Thread-safe. */
-final class Tally {
+final class AnswerStats {
   private record Sample(int status, double millis) {}
 
   private final Queue<Sample> samples = new ConcurrentLinkedQueue<>();

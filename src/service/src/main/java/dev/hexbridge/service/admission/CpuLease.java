@@ -15,13 +15,13 @@ import java.util.function.BooleanSupplier;
  * the operating system would run more threads than a container's CPU quota has cores; the kernel
  * then stops the whole process for tens of milliseconds, cheap calls and deadlines included.
  */
-public final class Turn implements AutoCloseable {
+public final class CpuLease implements AutoCloseable {
   private static final long SLICE_NANOS = MILLISECONDS.toNanos(5);
 
   /** Kept back for ending the search and writing the answer. */
   private static final long MARGIN_NANOS = MILLISECONDS.toNanos(2);
 
-  private final Demand demand;
+  private final JobSpec spec;
   private final Semaphore cores;
   private final BooleanSupplier stopped;
   private final long deadlineNanos;
@@ -29,13 +29,13 @@ public final class Turn implements AutoCloseable {
   private long sliceStartNanos;
   private boolean holdsCore;
 
-  Turn(Demand demand, Semaphore cores, BooleanSupplier stopped) {
-    this.demand = demand;
+  CpuLease(JobSpec spec, Semaphore cores, BooleanSupplier stopped) {
+    this.spec = spec;
     this.cores = cores;
     this.stopped = stopped;
-    long timeNanos = demand.time().toNanos();
-    deadlineNanos = demand.arrivalNanos() + timeNanos - Math.min(MARGIN_NANOS, timeNanos / 10);
-    awaitCore(demand.arrivalNanos());
+    long timeNanos = spec.time().toNanos();
+    deadlineNanos = spec.arrivalNanos() + timeNanos - Math.min(MARGIN_NANOS, timeNanos / 10);
+    awaitCore(spec.arrivalNanos());
   }
 
   /** Returns a request's limits with the time that is left, and with the taking of turns. */
@@ -46,7 +46,7 @@ public final class Turn implements AutoCloseable {
 
   /** Returns the time since the request arrived. */
   public Duration elapsed() {
-    return Duration.ofNanos(System.nanoTime() - demand.arrivalNanos());
+    return Duration.ofNanos(System.nanoTime() - spec.arrivalNanos());
   }
 
   /** Returns the part of {@link #elapsed} spent off a core: in the queue, or between turns. */

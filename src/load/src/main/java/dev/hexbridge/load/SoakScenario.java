@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Every endpoint on many sizes, with bad requests and dropped connections, watching memory. */
-final class Soak {
+final class SoakScenario {
   private static final int HEAP_MIB = 512;
   private static final int SAMPLES = 20;
 
@@ -25,22 +25,22 @@ final class Soak {
           "{\"game\": \"(;GM[11]SZ[9];B[a1]C[" + "cut off ".repeat(50_000) + "\"}",
           " ".repeat(1 << 20) + "{}");
 
-  private final List<Requests> sizes =
-      List.of(5, 7, 9, 11, 13, 19, 25, 32).stream().map(Requests::midGame).toList();
-  private final Tally good = new Tally();
-  private final Tally bad = new Tally();
+  private final List<SamplePositions> sizes =
+      List.of(5, 7, 9, 11, 13, 19, 25, 32).stream().map(SamplePositions::midGame).toList();
+  private final AnswerStats good = new AnswerStats();
+  private final AnswerStats bad = new AnswerStats();
   private final Client client;
 
-  private Soak(Client client) {
+  private SoakScenario(Client client) {
     this.client = client;
   }
 
   static void run(Duration length) throws Exception {
     // With the whole heap resident from the start, any growth is in native memory.
-    try (Server server = Server.hexbridge("-Xms512m", "-XX:+AlwaysPreTouch")) {
-      Soak soak = new Soak(server.client());
-      Crowd crowd =
-          new Crowd(length)
+    try (ServerProcess server = ServerProcess.hexbridge("-Xms512m", "-XX:+AlwaysPreTouch")) {
+      SoakScenario soak = new SoakScenario(server.client());
+      VirtualUsers users =
+          new VirtualUsers(length)
               .add(2, soak::search)
               .add(1, soak::cheapCalls)
               .add(1, soak::badRequest)
@@ -49,12 +49,12 @@ final class Soak {
       List<Double> resident = new ArrayList<>();
       for (int sample = 0; sample < SAMPLES; sample++) {
         Thread.sleep(length.toMillis() / SAMPLES);
-        Server.output(Server.jdk("jcmd"), String.valueOf(server.pid()), "GC.run");
+        ServerProcess.output(ServerProcess.jdk("jcmd"), String.valueOf(server.pid()), "GC.run");
         heap.add(server.client().metric("jvm_memory_used_bytes{area=\"heap\"") / (1 << 20));
         resident.add(server.residentMib());
         Load.print("live heap %.0f MiB, resident %.0f MiB", heap.get(sample), resident.get(sample));
       }
-      crowd.await();
+      users.await();
       soak.report(heap, resident);
     }
   }
@@ -80,10 +80,10 @@ final class Soak {
   }
 
   private void search() throws InterruptedException {
-    String path = Requests.anyOf(SEARCHES);
-    ObjectNode request = position().put("timeMs", Requests.anyOf(List.of(10, 30, 100, 400)));
+    String path = SamplePositions.anyOf(SEARCHES);
+    ObjectNode request = position().put("timeMs", SamplePositions.anyOf(List.of(10, 30, 100, 400)));
     if (path.equals("/move")) {
-      request.put("difficulty", Requests.anyOf(List.of("hard", "expert", "master")));
+      request.put("difficulty", SamplePositions.anyOf(List.of("hard", "expert", "master")));
     }
     good.add(client.post(path, request));
     pause(1500);
@@ -93,24 +93,24 @@ final class Soak {
     good.add(client.post("/evaluate", position()));
     good.add(client.post("/move", position().put("difficulty", "normal")));
     good.add(client.post("/convert", position().put("to", "sgf")));
-    good.add(client.get(Requests.anyOf(List.of("/", "/q/health/ready", "/q/openapi"))));
+    good.add(client.get(SamplePositions.anyOf(List.of("/", "/q/health/ready", "/q/openapi"))));
     pause(200);
   }
 
   private void badRequest() throws InterruptedException {
-    bad.add(client.post(Requests.anyOf(SEARCHES), Requests.anyOf(BAD_BODIES)));
+    bad.add(client.post(SamplePositions.anyOf(SEARCHES), SamplePositions.anyOf(BAD_BODIES)));
     pause(500);
   }
 
   private void dropConnection() throws IOException, InterruptedException {
-    double share = Requests.anyOf(List.of(0.1, 0.9, 1.0, 1.0));
+    double share = SamplePositions.anyOf(List.of(0.1, 0.9, 1.0, 1.0));
     int millis = ThreadLocalRandom.current().nextInt(100);
-    client.abandon(Requests.anyOf(SEARCHES), position(), share, millis);
+    client.abandon(SamplePositions.anyOf(SEARCHES), position(), share, millis);
     pause(1000);
   }
 
   private ObjectNode position() {
-    return Requests.anyOf(sizes).any();
+    return SamplePositions.anyOf(sizes).any();
   }
 
   private static void pause(int mostMillis) throws InterruptedException {

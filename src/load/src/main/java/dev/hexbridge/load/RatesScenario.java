@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Request rates of the cheap calls, by wrk, beside an empty Quarkus endpoint's. */
-final class Rates {
+final class RatesScenario {
   private static final String SCRIPT =
       """
       local bodies, requests, sent = {%s}, {}, 0
@@ -25,18 +25,19 @@ final class Rates {
       end
       """;
 
-  private Rates() {}
+  private RatesScenario() {}
 
   static void run(Duration each) throws IOException, InterruptedException {
     Supplier<Object> oneCell = () -> "{\"size\":1}";
-    Requests midGame = Requests.midGame(11);
+    SamplePositions midGame = SamplePositions.midGame(11);
     double empty;
-    String emptyApp = Server.SCRATCH.resolve("quarkus-app/quarkus-run.jar").toString();
-    try (Server server = Server.of(Server.jdk("java"), "-Xmx512m", "-jar", emptyApp)) {
+    String emptyApp = ServerProcess.SCRATCH.resolve("quarkus-app/quarkus-run.jar").toString();
+    try (ServerProcess server =
+        ServerProcess.of(ServerProcess.jdk("java"), "-Xmx512m", "-jar", emptyApp)) {
       empty = warmRate(server, "/empty", oneCell, each);
     }
     Load.print("an empty Quarkus endpoint: %.0f/s", empty);
-    try (Server server = Server.hexbridge()) {
+    try (ServerProcess server = ServerProcess.hexbridge()) {
       double small = warmRate(server, "/evaluate", oneCell, each);
       compare("/evaluate, 1x1", small, empty, 0.7);
       compare("/evaluate, 11x11", warmRate(server, "/evaluate", midGame::any, each), small, 0.5);
@@ -55,11 +56,13 @@ final class Rates {
         share);
   }
 
-  private static double warmRate(Server server, String path, Supplier<Object> body, Duration length)
+  private static double warmRate(
+      ServerProcess server, String path, Supplier<Object> body, Duration length)
       throws IOException, InterruptedException {
     String bodies =
         Stream.generate(body).limit(100).map(json -> "'" + json + "'").collect(joining(","));
-    Path script = Files.writeString(Server.SCRATCH.resolve("rate.lua"), SCRIPT.formatted(bodies));
+    Path script =
+        Files.writeString(ServerProcess.SCRATCH.resolve("rate.lua"), SCRIPT.formatted(bodies));
     String url = server.client().url(path);
     wrk(script, url, length.multipliedBy(3));
     return wrk(script, url, length);
@@ -68,7 +71,7 @@ final class Rates {
   private static double wrk(Path script, String url, Duration length)
       throws IOException, InterruptedException {
     String report =
-        Server.output("wrk", "-t1", "-c64", "-d" + length.toSeconds(), "-s" + script, url);
+        ServerProcess.output("wrk", "-t1", "-c64", "-d" + length.toSeconds(), "-s" + script, url);
     if (report.contains("Non-2xx")) {
       throw new IOException("Some requests failed:\n" + report);
     }

@@ -17,7 +17,7 @@ import java.util.concurrent.TimeUnit;
 
 /** The first route of every request. */
 @Singleton
-final class FrontDoor implements HttpServerOptionsCustomizer {
+final class RequestPipeline implements HttpServerOptionsCustomizer {
   /** Before Quarkus's own routes, whose errors are not problem documents. */
   static final int ORDER = -1000;
 
@@ -35,7 +35,7 @@ final class FrontDoor implements HttpServerOptionsCustomizer {
   private final Cors cors;
   private final BodyReader bodies;
 
-  FrontDoor(Settings settings, MeterRegistry registry) {
+  RequestPipeline(Settings settings, MeterRegistry registry) {
     this.settings = settings;
     metrics = new RequestMetrics(registry);
     cors = new Cors(settings.corsOrigins().orElse(Set.of()));
@@ -51,8 +51,8 @@ final class FrontDoor implements HttpServerOptionsCustomizer {
   }
 
   void install(@Observes Router router) {
-    router.route().order(ORDER).handler(this::admit).failureHandler(FrontDoor::fail);
-    router.errorHandler(400, FrontDoor::fail);
+    router.route().order(ORDER).handler(this::admit).failureHandler(RequestPipeline::fail);
+    router.errorHandler(400, RequestPipeline::fail);
   }
 
   private void admit(RoutingContext http) {

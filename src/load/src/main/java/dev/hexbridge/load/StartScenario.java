@@ -4,23 +4,23 @@ import dev.hexbridge.load.Client.Answer;
 import java.time.Duration;
 
 /** From the launcher's start to readiness, and then the very first move. */
-final class Start {
+final class StartScenario {
   private static final int TIME_MILLIS = 200;
 
-  private Start() {}
+  private StartScenario() {}
 
   static void run(Duration length) throws Exception {
-    Requests openings = Requests.opening(11);
-    try (Server server = Server.hexbridge()) {
+    SamplePositions openings = SamplePositions.opening(11);
+    try (ServerProcess server = ServerProcess.hexbridge()) {
       server.client().warmUp();
     }
-    new Crowd(length).add(1, () -> startOnce(openings)).await();
+    new VirtualUsers(length).add(1, () -> startOnce(openings)).await();
   }
 
-  private static void startOnce(Requests openings) throws Exception {
+  private static void startOnce(SamplePositions openings) throws Exception {
     Object request = openings.any().put("difficulty", "master").put("timeMs", TIME_MILLIS);
     long start = System.nanoTime();
-    try (Server server = Server.hexbridge()) {
+    try (ServerProcess server = ServerProcess.hexbridge()) {
       boolean ready = server.client().get("/q/health/ready").status() == 200;
       double readyMillis = Client.millisSince(start);
       Answer move = server.client().post("/move", request);

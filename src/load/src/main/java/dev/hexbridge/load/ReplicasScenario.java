@@ -9,38 +9,39 @@ import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Games through nginx to two one-core replicas, of which one is stopped and started again. */
-final class Replicas {
+final class ReplicasScenario {
   private static final int PLAYERS = 6;
   private static final int NODES = 300;
 
-  private final Requests openings = Requests.opening(11);
+  private final SamplePositions openings = SamplePositions.opening(11);
   private final AtomicLong nodes = new AtomicLong();
   private final AtomicLong finished = new AtomicLong();
-  private final Tally moves = new Tally();
+  private final AnswerStats moves = new AnswerStats();
 
-  private Replicas() {}
+  private ReplicasScenario() {}
 
   static void run(Duration each) throws Exception {
-    new Replicas().measure(each);
+    new ReplicasScenario().measure(each);
   }
 
   private void measure(Duration each) throws Exception {
     String configuration = Path.of("src/load/nginx.conf").toAbsolutePath().toString();
-    String prefix = Server.SCRATCH.toString();
-    try (Server first = Server.replica(Server.PORT + 1, 0);
-        Server nginx = Server.of("nginx", "-p", prefix, "-e", "stderr", "-c", configuration)) {
-      Crowd players;
+    String prefix = ServerProcess.SCRATCH.toString();
+    try (ServerProcess first = ServerProcess.replica(ServerProcess.PORT + 1, 0);
+        ServerProcess nginx =
+            ServerProcess.of("nginx", "-p", prefix, "-e", "stderr", "-c", configuration)) {
+      VirtualUsers players;
       double two;
-      try (Server second = Server.replica(Server.PORT + 2, 1)) {
+      try (ServerProcess second = ServerProcess.replica(ServerProcess.PORT + 2, 1)) {
         players =
-            new Crowd(each.multipliedBy(9).dividedBy(2))
+            new VirtualUsers(each.multipliedBy(9).dividedBy(2))
                 .add(PLAYERS, () -> playGame(nginx.client()));
         // On one core the compiler takes long, and its time would count against two replicas.
         Thread.sleep(2 * each.toMillis());
         two = movesPerSecond(each, first, second);
       }
       double one = movesPerSecond(each, first);
-      try (Server restarted = Server.replica(Server.PORT + 2, 1)) {
+      try (ServerProcess restarted = ServerProcess.replica(ServerProcess.PORT + 2, 1)) {
         players.await();
         double served = movesServed(restarted);
         Load.target(
@@ -55,7 +56,8 @@ final class Replicas {
     }
   }
 
-  private double movesPerSecond(Duration length, Server... replicas) throws InterruptedException {
+  private double movesPerSecond(Duration length, ServerProcess... replicas)
+      throws InterruptedException {
     double movesBefore = movesServed(replicas);
     long nodesBefore = nodes.get();
     long start = System.nanoTime();
@@ -68,9 +70,9 @@ final class Replicas {
     return served / seconds;
   }
 
-  private static double movesServed(Server... replicas) {
+  private static double movesServed(ServerProcess... replicas) {
     double served = 0;
-    for (Server replica : replicas) {
+    for (ServerProcess replica : replicas) {
       served += replica.client().metric("hexbridge_search_time_seconds_count");
     }
     return served;

@@ -15,28 +15,28 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 
 /** Positions of one size from games that are new in every run. */
-final class Requests {
+final class SamplePositions {
   private static final int GAMES = 32;
 
   private final List<ObjectNode> positions;
 
-  private Requests(int side, int plies) {
+  private SamplePositions(int side, int plies) {
     positions =
         Stream.generate(() -> play(side, plies))
             .filter(game -> !game.isOver())
             .limit(GAMES)
-            .map(Requests::json)
+            .map(SamplePositions::json)
             .toList();
   }
 
   /** Returns positions after three plies for each row, in which the sides have met. */
-  static Requests midGame(int side) {
-    return new Requests(side, side < 11 ? side : 3 * side);
+  static SamplePositions midGame(int side) {
+    return new SamplePositions(side, side < 11 ? side : 3 * side);
   }
 
   /** Returns positions so early that no proof cuts a search short. */
-  static Requests opening(int side) {
-    return new Requests(side, 4);
+  static SamplePositions opening(int side) {
+    return new SamplePositions(side, 4);
   }
 
   static ObjectNode json(Game game) {

@@ -5,8 +5,8 @@ import io.vertx.ext.web.RoutingContext;
 import java.util.regex.Pattern;
 
 /** A POST whose body has arrived whole. Any thread may read it. */
-public final class Visit {
-  private static final String KEY = Visit.class.getName();
+public final class BufferedRequest {
+  private static final String KEY = BufferedRequest.class.getName();
   private static final String JSON = "application/json";
   private static final Pattern JSON_TYPES =
       Pattern.compile("application/([\\w.-]+\\+)?json\\s*(;.*)?", Pattern.CASE_INSENSITIVE);
@@ -16,19 +16,19 @@ public final class Visit {
   private final byte[] body;
   private volatile boolean abandoned;
 
-  private Visit(RoutingContext http, byte[] body) {
+  private BufferedRequest(RoutingContext http, byte[] body) {
     this.http = http;
     this.body = body;
   }
 
   static void begin(RoutingContext http, byte[] body) {
-    Visit visit = new Visit(http, body);
-    http.put(KEY, visit);
-    http.addEndHandler(sent -> visit.abandoned |= sent.failed());
+    BufferedRequest request = new BufferedRequest(http, body);
+    http.put(KEY, request);
+    http.addEndHandler(sent -> request.abandoned |= sent.failed());
   }
 
-  /** Returns the visit of a request that has reached an endpoint. */
-  public static Visit of(RoutingContext http) {
+  /** Returns the request that has reached an endpoint. */
+  public static BufferedRequest of(RoutingContext http) {
     return http.get(KEY);
   }
 

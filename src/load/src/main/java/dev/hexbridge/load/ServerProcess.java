@@ -12,16 +12,16 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A process that listens on loopback. */
-final class Server implements AutoCloseable {
+final class ServerProcess implements AutoCloseable {
   static final int PORT = 18110;
   static final Path SCRATCH = Path.of("src/load/target").toAbsolutePath();
 
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final Duration START_TIMEOUT = Duration.ofSeconds(60);
 
   private final Process process;
   private final Client client;
 
-  private Server(int port, String javaOptions, List<String> command)
+  private ServerProcess(int port, String javaOptions, List<String> command)
       throws IOException, InterruptedException {
     if (listens(port)) {
       throw new IOException("Port " + port + " is taken, and load goes only to our own servers.");
@@ -32,7 +32,7 @@ final class Server implements AutoCloseable {
     builder.environment().merge("JAVA_OPTS", javaOptions, (theirs, ours) -> ours + " " + theirs);
     process = builder.redirectOutput(Redirect.to(log)).start();
     client = new Client(port);
-    long deadline = System.nanoTime() + PATIENCE.toNanos();
+    long deadline = System.nanoTime() + START_TIMEOUT.toNanos();
     while (!listens(port)) {
       if (!process.isAlive() || System.nanoTime() > deadline) {
         throw new IOException("The server did not start; see " + log);
@@ -42,19 +42,19 @@ final class Server implements AutoCloseable {
   }
 
   /** Starts the service by its launcher, with a 512 MiB heap. */
-  static Server hexbridge(String... javaOptions) throws IOException, InterruptedException {
-    return new Server(
+  static ServerProcess hexbridge(String... javaOptions) throws IOException, InterruptedException {
+    return new ServerProcess(
         PORT, "-Xmx512m " + String.join(" ", javaOptions), List.of("./hexbridge", "serve"));
   }
 
   /** Starts the service on one core. */
-  static Server replica(int port, int core) throws IOException, InterruptedException {
-    return new Server(
+  static ServerProcess replica(int port, int core) throws IOException, InterruptedException {
+    return new ServerProcess(
         port, "-Xmx512m", List.of("taskset", "-c", String.valueOf(core), "./hexbridge", "serve"));
   }
 
-  static Server of(String... command) throws IOException, InterruptedException {
-    return new Server(PORT, "", List.of(command));
+  static ServerProcess of(String... command) throws IOException, InterruptedException {
+    return new ServerProcess(PORT, "", List.of(command));
   }
 
   /** Runs a program to its end, and returns what it printed. */

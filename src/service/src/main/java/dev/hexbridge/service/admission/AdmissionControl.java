@@ -17,22 +17,22 @@ import java.util.function.Function;
 /** The one way off the I/O threads: sends work to its pool, and counts what becomes of it. */
 @Startup
 @Singleton
-public final class Admission {
-  private final SearchPool searches;
-  private final SearchPool quickWork;
+public final class AdmissionControl {
+  private final JobPool searches;
+  private final JobPool quickWork;
   private final Counter refusedAsBusy;
   private final Counter refusedAtShutdown;
   private final Counter cancelledByClient;
   private final Counter cancelledAtShutdown;
 
-  Admission(Settings settings, MeterRegistry registry) {
+  AdmissionControl(Settings settings, MeterRegistry registry) {
     Runtime runtime = Runtime.getRuntime();
     int cores = settings.cores().orElseGet(runtime::availableProcessors);
     Capacity capacity = Capacity.of(cores, runtime.maxMemory(), settings.solverMemoryMib());
     Log.infof("Up to %d searches at once take turns on %d cores.", capacity.slots(), cores);
     Duration maxWait = Duration.ofMillis(settings.maxWaitMs());
-    searches = new SearchPool("search", capacity, maxWait);
-    quickWork = new SearchPool("quick", new Capacity(cores, cores), maxWait);
+    searches = new JobPool("search", capacity, maxWait);
+    quickWork = new JobPool("quick", new Capacity(cores, cores), maxWait);
 
     Gauge.builder("hexbridge.search.slots", capacity::slots)
         .description("Searches that may be under way at once")
@@ -50,14 +50,14 @@ public final class Admission {
   }
 
   /** Runs work when there is room; the future fails with {@link BusyException} if there is none. */
-  public <T> CompletableFuture<T> submit(Demand demand, Function<Turn, T> work) {
-    SearchPool pool = demand.lane() == Lane.QUICK ? quickWork : searches;
-    return pool.submit(demand, work)
+  public <T> CompletableFuture<T> submit(JobSpec spec, Function<CpuLease, T> work) {
+    JobPool pool = spec.kind() == JobKind.QUICK ? quickWork : searches;
+    return pool.submit(spec, work)
         .whenComplete(
             (value, failure) -> {
               if (failure instanceof BusyException) {
                 (pool.isDraining() ? refusedAtShutdown : refusedAsBusy).increment();
-              } else if (demand.abandoned().getAsBoolean()) {
+              } else if (spec.abandoned().getAsBoolean()) {
                 cancelledByClient.increment();
               } else if (pool.isDraining()) {
                 cancelledAtShutdown.increment();
