@@ -14,23 +14,23 @@ import dev.hexbridge.core.board.Colour;
  * join them, so it is captured when they have a full connection inside it.
  */
 final class FillIn {
-  private final HSearch connections;
+  private final HSearch hSearch;
   private final PointSet unseen = new PointSet();
   private final PointSet region = new PointSet();
 
   /** Uses, and overwrites, the given search. */
-  FillIn(HSearch connections) {
-    this.connections = connections;
+  FillIn(HSearch hSearch) {
+    this.hSearch = hSearch;
   }
 
   /** Fills a board until nothing more can be filled, or a colour is connected. */
-  void fill(Board board) {
+  void fill(GraphBoard board) {
     do {
       fillCells(board);
     } while (board.connected() == null && fillRegions(board));
   }
 
-  void fillCells(Board board) {
+  void fillCells(GraphBoard board) {
     Colour colour = Colour.RED;
     for (int quiet = 0; quiet < 2 && board.connected() == null; colour = colour.opponent()) {
       quiet = InferiorCells.fill(board, colour, region) ? 0 : quiet + 1;
@@ -38,20 +38,20 @@ final class FillIn {
   }
 
   /** Fills the first region that is settled; tells whether there was one. */
-  boolean fillRegions(Board board) {
+  boolean fillRegions(GraphBoard board) {
     unseen.set(board.cells());
     while (!unseen.isEmpty()) {
       board.graph(Colour.RED).flood(unseen.first(), unseen.low, unseen.high, region);
       unseen.retain(~region.low, ~region.high);
-      if (settle(board, Colour.RED) || settle(board, Colour.BLUE)) {
+      if (fillRegion(board, Colour.RED) || fillRegion(board, Colour.BLUE)) {
         return true;
       }
     }
     return false;
   }
 
-  private boolean settle(Board board, Colour colour) {
-    Graph graph = board.graph(colour);
+  private boolean fillRegion(GraphBoard board, Colour colour) {
+    ColourGraph graph = board.graph(colour);
     int one = COUNT;
     int other = COUNT;
     for (int group = graph.groups.first(); group < COUNT; group = graph.groups.after(group)) {
@@ -69,7 +69,7 @@ final class FillIn {
       if (other == Points.FIRST_EDGE) {
         return false;
       }
-      if (connections.connectWithin(graph, region, one, other).fullCount() == 0) {
+      if (hSearch.connectWithin(graph, region, one, other).fullCount() == 0) {
         return false;
       }
     }

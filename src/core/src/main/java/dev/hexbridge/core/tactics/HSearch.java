@@ -1,6 +1,6 @@
 package dev.hexbridge.core.tactics;
 
-import static dev.hexbridge.core.tactics.Carriers.ENTRY;
+import static dev.hexbridge.core.tactics.CarrierList.ENTRY;
 import static dev.hexbridge.core.tactics.Points.COUNT;
 import static dev.hexbridge.core.tactics.Points.FIRST_EDGE;
 import static dev.hexbridge.core.tactics.Points.LAST_EDGE;
@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The AND rule chains two connections with disjoint carriers: two fulls through a group make a
  * full, and a full and a semi make a semi; two fulls through an empty cell make a semi with that
- * cell as its key. The {@linkplain Links OR rule} unites semis that no one move breaks into a full.
+ * cell as its key. The {@linkplain VcList OR rule} unites semis that no one move breaks into a
+ * full.
  *
  * <p>Every connection derived here has a group or an edge at one end. Between two empty cells only
  * touching and bridges count. Deriving those pairs too would halve a proof's nodes, but at ten
@@ -33,34 +34,34 @@ public final class HSearch {
   private static final int MAX_DERIVED = 4096;
 
   private final short[] indexOfPair = new short[COUNT * COUNT];
-  private Links[] pairs = new Links[0];
+  private VcList[] pairs = new VcList[0];
   private int pairCount;
 
   /** Connections that the AND rule has yet to extend, tagged with their pair and key. */
-  private final Carriers fresh = new Carriers();
+  private final CarrierList fresh = new CarrierList();
 
   private final int[] awaitingOrRule = new int[MAX_DERIVED];
   private int awaitingCount;
 
   // By middle point, the connections already extended. Each carrier here includes its far end,
   // so that one test finds any overlap.
-  private final Carriers[] fullsAt = newLists();
-  private final Carriers[] cellFullsAtGroup = newLists();
-  private final Carriers[] semisAtGroup = newLists();
+  private final CarrierList[] fullsAt = newLists();
+  private final CarrierList[] cellFullsAtGroup = newLists();
+  private final CarrierList[] semisAtGroup = newLists();
 
   private final long[] captured = new long[2 * COUNT];
   private final PointSet groups = new PointSet();
   private final PointSet scratch = new PointSet();
-  private Links goal = new Links();
+  private VcList goal = new VcList();
 
-  private static Carriers[] newLists() {
-    Carriers[] lists = new Carriers[COUNT];
-    Arrays.setAll(lists, unused -> new Carriers());
+  private static CarrierList[] newLists() {
+    CarrierList[] lists = new CarrierList[COUNT];
+    Arrays.setAll(lists, unused -> new CarrierList());
     return lists;
   }
 
   /** Starts a search between the edges, from what touches and what is a bridge away. */
-  void startOnEdges(Graph graph) {
+  void startOnEdges(ColourGraph graph) {
     PointSet cells = graph.cells;
     Arrays.fill(captured, 0);
     for (int cell = cells.first(); cell < COUNT; cell = cells.after(cell)) {
@@ -73,15 +74,15 @@ public final class HSearch {
 
   /** Takes a connection from a group as given: a full one if its key is {@code ANY_MOVE}. */
   void assume(int group, int other, PointSet carrier, int key) {
-    if (key == Deduction.ANY_MOVE) {
-      addFull(links(group, other), carrier.low, carrier.high);
+    if (key == StaticAnalysis.ANY_MOVE) {
+      addFull(listFor(group, other), carrier.low, carrier.high);
     } else {
       addSemi(group, other, carrier.low, carrier.high, key);
     }
   }
 
   /** Returns the connections between two groups inside a region. */
-  Links connectWithin(Graph graph, PointSet region, int one, int other) {
+  VcList connectWithin(ColourGraph graph, PointSet region, int one, int other) {
     Arrays.fill(captured, 0);
     start(graph, region, one, other);
     return derive(false);
@@ -93,12 +94,12 @@ public final class HSearch {
   }
 
   /** Returns one of the last run's pairs. */
-  public Links pair(int index) {
+  public VcList pair(int index) {
     return pairs[index];
   }
 
   /** Returns the last run's connections between two points, or null if it found none. */
-  public @Nullable Links between(int one, int other) {
+  public @Nullable VcList between(int one, int other) {
     int index = indexOfPair[one * COUNT + other];
     return index == 0 ? null : pairs[index - 1];
   }
@@ -108,13 +109,13 @@ public final class HSearch {
     cells.set(captured[2 * cell], captured[2 * cell + 1]);
   }
 
-  private void start(Graph graph, PointSet cells, int from, int to) {
+  private void start(ColourGraph graph, PointSet cells, int from, int to) {
     forget();
     groups.set(graph.groups);
     for (int group = groups.first(); group < COUNT; group = groups.after(group)) {
       fullsAt[group].end = cellFullsAtGroup[group].end = semisAtGroup[group].end = 0;
     }
-    goal = links(from, to);
+    goal = listFor(from, to);
     for (int cell = cells.first(); cell < COUNT; cell = cells.after(cell)) {
       seed(graph, cells, cell);
     }
@@ -126,7 +127,7 @@ public final class HSearch {
    * @param movesFirst whether this colour is to move, so that a semi-connection is enough
    * @return the connections between the goal's ends, until the next start
    */
-  Links derive(boolean movesFirst) {
+  VcList derive(boolean movesFirst) {
     int extended = 0;
     int united = 0;
     while (goal.fullCount() == 0
@@ -136,9 +137,9 @@ public final class HSearch {
         extend(fresh.words[extended], fresh.words[extended + 1], (int) fresh.words[extended + 2]);
         extended += ENTRY;
       } else if (united < awaitingCount) {
-        Links links = pairs[awaitingOrRule[united++]];
-        links.awaitsOrRule = false;
-        links.applyOrRule(this);
+        VcList vcs = pairs[awaitingOrRule[united++]];
+        vcs.awaitsOrRule = false;
+        vcs.applyOrRule(this);
       } else {
         break;
       }
@@ -148,21 +149,21 @@ public final class HSearch {
 
   private void forget() {
     for (int index = 0; index < pairCount; index++) {
-      Links links = pairs[index];
-      indexOfPair[links.one * COUNT + links.other] = 0;
-      indexOfPair[links.other * COUNT + links.one] = 0;
+      VcList vcs = pairs[index];
+      indexOfPair[vcs.one * COUNT + vcs.other] = 0;
+      indexOfPair[vcs.other * COUNT + vcs.one] = 0;
     }
     pairCount = fresh.end = awaitingCount = 0;
   }
 
-  /** Links a cell to the points that it touches, and to the cells a bridge away. */
-  private void seed(Graph graph, PointSet cells, int cell) {
+  /** Connects a cell to the points that it touches, and to the cells a bridge away. */
+  private void seed(ColourGraph graph, PointSet cells, int cell) {
     long low = graph.touchingLow(cell) & groups.low;
     long high = graph.touchingHigh(cell) & groups.high;
     for (int group = first(low, high); group < COUNT; group = after(low, high, group)) {
-      addFull(links(group, cell), 0, 0);
+      addFull(listFor(group, cell), 0, 0);
     }
-    Carriers near = fullsAt[cell];
+    CarrierList near = fullsAt[cell];
     near.end = 0;
     low = graph.touchingLow(cell) & cells.low;
     high = graph.touchingHigh(cell) & cells.high;
@@ -188,14 +189,14 @@ public final class HSearch {
   }
 
   private void extend(long low, long high, int tag) {
-    Links links = pairs[tag >>> TAG_BITS];
+    VcList vcs = pairs[tag >>> TAG_BITS];
     int key = tag & TAG_MASK;
-    if (key == NO_KEY ? !links.holdsFull(low, high) : !links.needsSemi(low, high)) {
+    if (key == NO_KEY ? !vcs.holdsFull(low, high) : !vcs.needsSemi(low, high)) {
       return;
     }
     for (int side = 0; side < 2; side++) {
-      int end = side == 0 ? links.one : links.other;
-      int middle = side == 0 ? links.other : links.one;
+      int end = side == 0 ? vcs.one : vcs.other;
+      int middle = side == 0 ? vcs.other : vcs.one;
       if (middle == goal.one || middle == goal.other) {
         continue;
       }
@@ -219,7 +220,7 @@ public final class HSearch {
     long barredHigh = (usedHigh & ~capturedHigh) | high(end);
     long ownLow = low | low(key);
     long ownHigh = high | high(key);
-    Carriers list = fullsAt[key];
+    CarrierList list = fullsAt[key];
     long[] words = list.words;
     for (int at = 0, stop = list.end; at < stop; at += ENTRY) {
       long otherLow = words[at];
@@ -251,7 +252,7 @@ public final class HSearch {
     semisAtGroup[group].add(low | low(end), high | high(end), key << TAG_BITS | end);
   }
 
-  private void chainFulls(int end, long low, long high, Carriers others) {
+  private void chainFulls(int end, long low, long high, CarrierList others) {
     long usedLow = low | low(end);
     long usedHigh = high | high(end);
     long[] words = others.words;
@@ -259,13 +260,13 @@ public final class HSearch {
       if (!meets(words[at], words[at + 1], usedLow, usedHigh)) {
         int far = (int) words[at + 2];
         addFull(
-            links(end, far), low | (words[at] & ~low(far)), high | (words[at + 1] & ~high(far)));
+            listFor(end, far), low | (words[at] & ~low(far)), high | (words[at + 1] & ~high(far)));
       }
     }
   }
 
   /** Chains a semi to fulls or, given no key, a full to semis. */
-  private void chainSemis(int end, long low, long high, int key, Carriers others) {
+  private void chainSemis(int end, long low, long high, int key, CarrierList others) {
     long usedLow = low | low(end);
     long usedHigh = high | high(end);
     long[] words = others.words;
@@ -278,47 +279,47 @@ public final class HSearch {
     }
   }
 
-  void addFull(Links links, long low, long high) {
-    if (links.addFull(low, high)) {
-      fresh.add(low, high, index(links) << TAG_BITS | NO_KEY);
+  void addFull(VcList vcs, long low, long high) {
+    if (vcs.addFull(low, high)) {
+      fresh.add(low, high, index(vcs) << TAG_BITS | NO_KEY);
     }
   }
 
   private void addSemi(int one, int other, long withEndLow, long withEndHigh, int key) {
     long low = withEndLow & ~low(other);
     long high = withEndHigh & ~high(other);
-    Links links = links(one, other);
-    if (!links.addSemi(low, high, key)) {
+    VcList vcs = listFor(one, other);
+    if (!vcs.addSemi(low, high, key)) {
       return;
     }
-    if (!links.awaitsOrRule && links.semisCover() && awaitingCount < MAX_DERIVED) {
-      links.awaitsOrRule = true;
-      awaitingOrRule[awaitingCount++] = index(links);
+    if (!vcs.awaitsOrRule && vcs.semisCover() && awaitingCount < MAX_DERIVED) {
+      vcs.awaitsOrRule = true;
+      awaitingOrRule[awaitingCount++] = index(vcs);
     }
     if (groups.has(one) && groups.has(other)) {
-      fresh.add(low, high, index(links) << TAG_BITS | key);
+      fresh.add(low, high, index(vcs) << TAG_BITS | key);
     }
   }
 
-  private int index(Links links) {
-    return indexOfPair[links.one * COUNT + links.other] - 1;
+  private int index(VcList vcs) {
+    return indexOfPair[vcs.one * COUNT + vcs.other] - 1;
   }
 
-  private Links links(int one, int other) {
+  private VcList listFor(int one, int other) {
     int index = indexOfPair[one * COUNT + other];
-    return index != 0 ? pairs[index - 1] : newLinks(one, other);
+    return index != 0 ? pairs[index - 1] : newList(one, other);
   }
 
-  private Links newLinks(int one, int other) {
+  private VcList newList(int one, int other) {
     if (pairCount == pairs.length) {
       pairs = Arrays.copyOf(pairs, pairCount + COUNT);
       for (int index = pairCount; index < pairs.length; index++) {
-        pairs[index] = new Links();
+        pairs[index] = new VcList();
       }
     }
-    Links links = pairs[pairCount++];
+    VcList vcs = pairs[pairCount++];
     indexOfPair[one * COUNT + other] = indexOfPair[other * COUNT + one] = (short) pairCount;
-    links.reset(one, other, captured);
-    return links;
+    vcs.reset(one, other, captured);
+    return vcs;
   }
 }

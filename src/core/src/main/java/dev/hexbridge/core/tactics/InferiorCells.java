@@ -33,8 +33,8 @@ final class InferiorCells {
   private InferiorCells() {}
 
   /** Fills the dead and captured cells of one colour's graph; tells whether there were any. */
-  static boolean fill(Board board, Colour colour, PointSet standIns) {
-    Graph graph = board.graph(colour);
+  static boolean fill(GraphBoard board, Colour colour, PointSet standIns) {
+    ColourGraph graph = board.graph(colour);
     PointSet cells = graph.cells;
     boolean filled = false;
     for (int cell = cells.first(); cell < COUNT && !graph.connected(); cell = cells.after(cell)) {
@@ -60,13 +60,13 @@ final class InferiorCells {
   }
 
   /** Finds the other empty cells that stand in for a cell. */
-  static void findOtherStandIns(Graph graph, int cell, PointSet standIns) {
+  static void findOtherStandIns(ColourGraph graph, int cell, PointSet standIns) {
     findStandIns(graph, cell, standIns);
     standIns.retain(graph.cells);
     standIns.remove(cell);
   }
 
-  private static void findStandIns(Graph graph, int cell, PointSet standIns) {
+  private static void findStandIns(ColourGraph graph, int cell, PointSet standIns) {
     long[] reach = graph.reach;
     long nearLow = graph.touchingLow(cell);
     long nearHigh = graph.touchingHigh(cell);
@@ -79,7 +79,7 @@ final class InferiorCells {
     standIns.set(low, high);
   }
 
-  private static boolean standsIn(Graph graph, int standIn, int cell) {
+  private static boolean standsIn(ColourGraph graph, int standIn, int cell) {
     return isWithin(
         graph.touchingLow(cell),
         graph.touchingHigh(cell),
@@ -88,7 +88,7 @@ final class InferiorCells {
   }
 
   /** Finds the cells beside its group that a stone on {@code move} would kill or capture. */
-  static void findCapturedBy(Graph graph, int move, PointSet captured) {
+  static void findCapturedBy(ColourGraph graph, int move, PointSet captured) {
     long joinedLow = graph.reachLow(move);
     long joinedHigh = graph.reachHigh(move);
     long rimLow = joinedLow & graph.cells.low & ~low(move);
@@ -124,7 +124,7 @@ final class InferiorCells {
    * Drops from a proof's carrier the cells that are dead, or captured by the loser, once the loser
    * holds every cell outside it.
    */
-  static void shrink(Graph winner, PointSet carrier) {
+  static void shrink(ColourGraph winner, PointSet carrier) {
     for (boolean shrank = true; shrank; ) {
       shrank = false;
       for (int cell = carrier.first(); cell < COUNT; cell = carrier.after(cell)) {
@@ -159,7 +159,7 @@ final class InferiorCells {
     }
   }
 
-  private static boolean isClique(Graph graph, long low, long high) {
+  private static boolean isClique(ColourGraph graph, long low, long high) {
     for (int p = first(low, high); p < COUNT; p = after(low, high, p)) {
       if (!isWithin(low, high, graph.reachLow(p), graph.reachHigh(p))) {
         return false;

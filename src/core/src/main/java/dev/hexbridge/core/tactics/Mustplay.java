@@ -53,7 +53,7 @@ public final class Mustplay {
   }
 
   /** Rules out the moves outside a threat, after dropping its idle cells. */
-  public void meet(Graph opponent, PointSet threat) {
+  public void meet(ColourGraph opponent, PointSet threat) {
     InferiorCells.shrink(opponent, threat);
     movesLow &= threat.low;
     movesHigh &= threat.high;
@@ -62,7 +62,7 @@ public final class Mustplay {
   }
 
   /** Meets as few of the opponent's winning semi-connections as give their whole intersection. */
-  void meetAll(Graph opponent, Links semis, PointSet scratch) {
+  void meetAll(ColourGraph opponent, VcList semis, PointSet scratch) {
     while (true) {
       int best = -1;
       int lowestCost = Integer.MAX_VALUE;
@@ -89,7 +89,7 @@ public final class Mustplay {
    *
    * @param carrier if so, the opponent's carrier, with a killing reply to each of those moves
    */
-  public boolean isHopeless(Graph opponent, PointSet carrier) {
+  public boolean isLost(ColourGraph opponent, PointSet carrier) {
     long low = threatsLow | movesLow;
     long high = threatsHigh | movesHigh;
     for (int p = first(movesLow, movesHigh); p < COUNT; p = after(movesLow, movesHigh, p)) {
@@ -108,7 +108,7 @@ public final class Mustplay {
   }
 
   /** Reads the moves that are not vulnerable. */
-  void findSound(Graph opponent, PointSet moves, PointSet scratch) {
+  void findNonVulnerable(ColourGraph opponent, PointSet moves, PointSet scratch) {
     moves.clear();
     for (int p = first(movesLow, movesHigh); p < COUNT; p = after(movesLow, movesHigh, p)) {
       InferiorCells.findOtherStandIns(opponent, p, scratch);

@@ -13,8 +13,8 @@ import java.util.List;
  * is scratch space for one thread, about half a megabyte, and is worth reusing.
  */
 public final class Tactics {
-  private final Scope scope = new Scope();
-  private final Deduction deduction = new Deduction();
+  private final BoardWindow window = new BoardWindow();
+  private final StaticAnalysis analysis = new StaticAnalysis();
 
   /** Returns the winner if that follows without a search, and the moves worth trying. */
   public Verdict verdict(Position position) {
@@ -23,13 +23,13 @@ public final class Tactics {
       return paired;
     }
     Colour mover = position.toMove();
-    if (scope.loadWhole(position)) {
-      Verdict verdict = deduce(position);
+    if (window.loadWhole(position)) {
+      Verdict verdict = analyse(position);
       return verdict.winner() != null ? verdict : new Verdict(null, candidates(mover));
     }
     for (Colour attacker : List.of(mover, mover.opponent())) {
-      scope.loadWindow(position, attacker, 0);
-      Verdict verdict = deduce(position);
+      window.loadWindow(position, attacker, 0);
+      Verdict verdict = analyse(position);
       if (verdict.winner() == attacker) {
         return verdict;
       }
@@ -37,19 +37,19 @@ public final class Tactics {
     return new Verdict(null, position.emptyCells());
   }
 
-  private Verdict deduce(Position position) {
-    deduction.fill(scope.board());
-    Colour winner = deduction.winner(scope.board(), position.toMove());
+  private Verdict analyse(Position position) {
+    analysis.fill(window.board());
+    Colour winner = analysis.winner(window.board(), position.toMove());
     return winner == null
         ? new Verdict(null, List.of())
-        : scope.won(position, winner, deduction.winningMove());
+        : window.won(position, winner, analysis.winningMove());
   }
 
   private List<Cell> candidates(Colour mover) {
-    PointSet points = deduction.candidates(scope.board(), mover, deduction.mustplay());
+    PointSet points = analysis.candidates(window.board(), mover, analysis.mustplay());
     List<Cell> cells = new ArrayList<>(points.count());
     for (int point = points.first(); point < COUNT; point = points.after(point)) {
-      cells.add(scope.cell(point));
+      cells.add(window.cell(point));
     }
     return cells;
   }

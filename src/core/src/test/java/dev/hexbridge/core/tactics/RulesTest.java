@@ -17,8 +17,8 @@ import org.junit.jupiter.api.Test;
 class RulesTest {
   private static final List<Position> SAMPLES = BruteForce.samples(1, 1500);
 
-  private final Scope scope = new Scope();
-  private Board board = scope.board();
+  private final BoardWindow window = new BoardWindow();
+  private GraphBoard board = window.board();
   private final HSearch search = new HSearch();
   private final PointSet points = new PointSet();
   private BruteForce truth = BruteForce.of(SAMPLES.get(0));
@@ -51,7 +51,7 @@ class RulesTest {
     for (Colour forDead : Colour.values()) {
       Position filled = position;
       for (Cell cell : position.emptyCells()) {
-        int point = scope.point(cell);
+        int point = window.point(cell);
         if (!board.cells().has(point)) {
           boolean isCaptured = board.captured(forDead.opponent()).has(point);
           filled = filled.with(cell, isCaptured ? forDead.opponent() : forDead);
@@ -66,15 +66,15 @@ class RulesTest {
     forEveryPosition(
         position -> {
           Colour colour = position.toMove();
-          Links links = connections(board.graph(colour));
-          for (int index = 0; index < links.fullCount(); index++, uses++) {
-            links.full(index, points);
+          VcList vcs = connections(board.graph(colour));
+          for (int index = 0; index < vcs.fullCount(); index++, uses++) {
+            vcs.full(index, points);
             Position second = confined(position, colour).withToMove(colour.opponent());
             check(truth.winner(second) == colour, position);
           }
-          for (int index = 0; index < links.semiCount(); index++, uses++) {
-            links.semi(index, points);
-            Position keyed = confined(position, colour).play(scope.cell(links.key(index)));
+          for (int index = 0; index < vcs.semiCount(); index++, uses++) {
+            vcs.semi(index, points);
+            Position keyed = confined(position, colour).play(window.cell(vcs.key(index)));
             check(truth.winner(keyed) == colour, position);
           }
         });
@@ -84,12 +84,12 @@ class RulesTest {
   void everyWinningMoveIsInTheMustplay() {
     forEveryPosition(
         position -> {
-          Graph opponent = board.graph(position.toMove().opponent());
+          ColourGraph opponent = board.graph(position.toMove().opponent());
           Mustplay mustplay = allCells();
           mustplay.meetAll(opponent, connections(opponent), points);
           uses += mustplay.count() < board.cells().count() ? 1 : 0;
           for (Cell move : truth.winningMoves(position)) {
-            check(mustplay.allows(scope.point(move)), position);
+            check(mustplay.allows(window.point(move)), position);
           }
         });
   }
@@ -98,7 +98,8 @@ class RulesTest {
   void someWinningMoveIsNotVulnerable() {
     forEveryPosition(
         position -> {
-          allCells().findSound(board.graph(position.toMove().opponent()), points, new PointSet());
+          allCells()
+              .findNonVulnerable(board.graph(position.toMove().opponent()), points, new PointSet());
           List<Cell> wins = truth.winningMoves(position);
           uses += points.count() < board.cells().count() ? 1 : 0;
           check(wins.isEmpty() || cells(points).stream().anyMatch(wins::contains), position);
@@ -111,7 +112,7 @@ class RulesTest {
         position -> {
           for (Cell move : position.emptyCells()) {
             Colour mover = position.toMove();
-            InferiorCells.findCapturedBy(board.graph(mover), scope.point(move), points);
+            InferiorCells.findCapturedBy(board.graph(mover), window.point(move), points);
             Position filled = position.play(move);
             for (Cell captured : cells(points)) {
               filled = filled.with(captured, mover);
@@ -154,8 +155,8 @@ class RulesTest {
     Consumer<Position> loaded =
         position -> {
           truth = BruteForce.of(position);
-          check(scope.loadWhole(position), position);
-          board = scope.board();
+          check(window.loadWhole(position), position);
+          board = window.board();
           test.accept(position);
         };
     // The smaller boards and 4x3 are these with an edge row filled in, or their mirror images.
@@ -171,7 +172,7 @@ class RulesTest {
     }
   }
 
-  private Links connections(Graph graph) {
+  private VcList connections(ColourGraph graph) {
     search.startOnEdges(graph);
     return search.derive(false);
   }
@@ -186,7 +187,7 @@ class RulesTest {
   private Position confined(Position position, Colour colour) {
     Position confined = position;
     for (Cell cell : position.emptyCells()) {
-      confined = points.has(scope.point(cell)) ? confined : confined.with(cell, colour.opponent());
+      confined = points.has(window.point(cell)) ? confined : confined.with(cell, colour.opponent());
     }
     return confined;
   }
@@ -194,7 +195,7 @@ class RulesTest {
   private List<Cell> cells(PointSet set) {
     List<Cell> cells = new ArrayList<>();
     for (int point = set.first(); point < COUNT; point = set.after(point)) {
-      cells.add(scope.cell(point));
+      cells.add(window.cell(point));
     }
     return cells;
   }

@@ -1,6 +1,6 @@
 package dev.hexbridge.core.search.alphabeta;
 
-import static dev.hexbridge.core.search.alphabeta.Geometry.NONE;
+import static dev.hexbridge.core.search.alphabeta.BitboardGeometry.NONE;
 
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
@@ -22,22 +22,22 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AlphaBeta {
   /** A move at the root, and its score at the last depth: exact for the best, else a ceiling. */
-  record Candidate(int cell, int score) {}
+  record RootMove(int cell, int score) {}
 
   private static final int NODES_PER_CLOCK_READ = 16;
-  private static final int GLANCED_CELLS = 10;
+  private static final int ONE_PLY_MOVES = 10;
   private static final int CHOICES = 3;
-  private static final int FAVOURITES = 24;
-  private static final int OUTSIDER_REDUCTION = 4;
+  private static final int UNREDUCED_ROOT_MOVES = 24;
+  private static final int ROOT_REDUCTION = 4;
 
   private final Budget budget;
   private final Colour mover;
   private final boolean selective;
   private final SearchBoard board;
-  private final Judge judge;
+  private final StaticEvaluation evaluation;
   private final Negamax negamax;
   private final SplittableRandom random;
-  private List<Candidate> candidates = new ArrayList<>();
+  private List<RootMove> rootMoves = new ArrayList<>();
   private boolean omitsMoves;
   private int depth;
 
@@ -50,23 +50,23 @@ public final class AlphaBeta {
     this.selective = selective;
     // Searching always as red makes play the same for both colours, ties included.
     board = new SearchBoard(mover == Colour.RED ? position : position.mirrored());
-    judge = new Judge(board);
-    negamax = new Negamax(board, judge, budget, selective);
+    evaluation = new StaticEvaluation(board);
+    negamax = new Negamax(board, evaluation, budget, selective);
     random = new SplittableRandom(limits.seed());
   }
 
   /** Looks one move ahead from the likeliest cells, and picks at random among the three best. */
   public static SearchResult glance(Position position, Limits limits) {
     AlphaBeta search = new AlphaBeta(position, limits, false);
-    search.listCandidates(GLANCED_CELLS);
+    search.listRootMoves(ONE_PLY_MOVES);
     search.deepen(1, /* scoreAll= */ true);
-    return search.result(search.random.nextInt(Math.min(CHOICES, search.candidates.size())));
+    return search.result(search.random.nextInt(Math.min(CHOICES, search.rootMoves.size())));
   }
 
   /** Searches every line to a fixed number of plies. */
   public static SearchResult fullWidth(Position position, int plies, Limits limits) {
     AlphaBeta search = new AlphaBeta(position, limits, false);
-    search.listCandidates(Integer.MAX_VALUE);
+    search.listRootMoves(Integer.MAX_VALUE);
     search.deepen(plies, /* scoreAll= */ false);
     return search.result(0);
   }
@@ -79,56 +79,56 @@ public final class AlphaBeta {
   /** Searches the likely lines ever deeper, up to a number of plies. */
   public static SearchResult deepening(Position position, int plies, Limits limits) {
     AlphaBeta search = new AlphaBeta(position, limits, true);
-    search.listCandidates(Integer.MAX_VALUE);
+    search.listRootMoves(Integer.MAX_VALUE);
     search.deepen(plies, /* scoreAll= */ false);
     return search.result(0);
   }
 
-  private void listCandidates(int most) {
+  private void listRootMoves(int most) {
     int win = board.winningCell(Colour.RED);
     int block = board.winningCell(Colour.BLUE);
     if (win != NONE) {
-      candidates.add(new Candidate(win, Score.winAt(1)));
+      rootMoves.add(new RootMove(win, Score.winAt(1)));
       depth = 1;
     } else if (block != NONE) {
-      candidates.add(new Candidate(block, 0));
+      rootMoves.add(new RootMove(block, 0));
     } else {
-      int[] luck = new int[board.geometry.bits];
-      for (int cell = 0; cell < luck.length; cell++) {
-        luck[cell] = random.nextInt() & MovePicker.MOST_HISTORY;
+      int[] noise = new int[board.geometry.bits];
+      for (int cell = 0; cell < noise.length; cell++) {
+        noise[cell] = random.nextInt() & MovePicker.MOST_HISTORY;
       }
-      MovePicker picker = new MovePicker(board, judge);
+      MovePicker picker = new MovePicker(board, evaluation);
       picker.start(board.empty, NONE, NONE);
-      int cell = picker.next(luck);
-      for (; cell != NONE && candidates.size() < most; cell = picker.next(luck)) {
-        candidates.add(new Candidate(cell, 0));
+      int cell = picker.next(noise);
+      for (; cell != NONE && rootMoves.size() < most; cell = picker.next(noise)) {
+        rootMoves.add(new RootMove(cell, 0));
       }
       omitsMoves = cell != NONE;
     }
   }
 
   private void deepen(int lastDepth, boolean scoreAll) {
-    while (depth < lastDepth && provenWinner(candidates.get(0)) == null) {
-      List<Candidate> scored = score(depth + 1, scoreAll || depth == 0);
+    while (depth < lastDepth && provenWinner(rootMoves.get(0)) == null) {
+      List<RootMove> scored = score(depth + 1, scoreAll || depth == 0);
       if (budget.stoppedBy() != null) {
         return;
       }
-      candidates = scored;
+      rootMoves = scored;
       depth++;
     }
   }
 
-  /** Returns the candidates with new scores, the best first. */
-  private List<Candidate> score(int plies, boolean scoreAll) {
-    List<Candidate> scored = new ArrayList<>(candidates.size());
+  /** Returns the root moves with new scores, the best first. */
+  private List<RootMove> score(int plies, boolean scoreAll) {
+    List<RootMove> scored = new ArrayList<>(rootMoves.size());
     int best = -Score.INFINITE;
-    for (int rank = 0; rank < candidates.size() && budget.stoppedBy() == null; rank++) {
-      int cell = candidates.get(rank).cell();
+    for (int rank = 0; rank < rootMoves.size() && budget.stoppedBy() == null; rank++) {
+      int cell = rootMoves.get(rank).cell();
       int score =
           scoreAll || rank == 0
               ? negamax.scoreMove(cell, plies, -Score.INFINITE, Score.INFINITE, 0)
-              : challenge(cell, rank, plies, best);
-      scored.add(score > best ? 0 : scored.size(), new Candidate(cell, score));
+              : scoreLaterRootMove(cell, rank, plies, best);
+      scored.add(score > best ? 0 : scored.size(), new RootMove(cell, score));
       best = Math.max(best, score);
     }
     if (scoreAll) {
@@ -137,10 +137,13 @@ public final class AlphaBeta {
     return scored;
   }
 
-  /** Scores a move against the best so far. An outsider must first do well in a short search. */
-  private int challenge(int cell, int rank, int plies, int best) {
-    if (selective && rank >= FAVOURITES && plies > OUTSIDER_REDUCTION && !Score.isLoss(best)) {
-      int score = negamax.scoreLaterMove(cell, rank, plies - OUTSIDER_REDUCTION, best, best + 1, 0);
+  /** Scores a move against the best so far. A late move must first do well in a short search. */
+  private int scoreLaterRootMove(int cell, int rank, int plies, int best) {
+    if (selective
+        && rank >= UNREDUCED_ROOT_MOVES
+        && plies > ROOT_REDUCTION
+        && !Score.isLoss(best)) {
+      int score = negamax.scoreLaterMove(cell, rank, plies - ROOT_REDUCTION, best, best + 1, 0);
       if (score <= best) {
         return score;
       }
@@ -148,15 +151,15 @@ public final class AlphaBeta {
     return negamax.scoreLaterMove(cell, rank, plies, best, Score.INFINITE, 0);
   }
 
-  private @Nullable Colour provenWinner(Candidate chosen) {
+  private @Nullable Colour provenWinner(RootMove chosen) {
     if (Score.isWin(chosen.score())) {
       return mover;
     }
-    return !omitsMoves && Score.isLoss(candidates.get(0).score()) ? mover.opponent() : null;
+    return !omitsMoves && Score.isLoss(rootMoves.get(0).score()) ? mover.opponent() : null;
   }
 
   private SearchResult result(int choice) {
-    Candidate chosen = candidates.get(choice);
+    RootMove chosen = rootMoves.get(choice);
     List<Integer> cells = new ArrayList<>();
     negamax.followLine(chosen.cell(), Math.max(depth, 1), cells);
     List<Move> line = new ArrayList<>(cells.size());

@@ -13,7 +13,7 @@ final class Groups {
   static final int LAST_EDGE = 1;
   static final int EDGES = 2;
 
-  private final Geometry geometry;
+  private final BitboardGeometry geometry;
   private final int words;
 
   /** The halos, one after the other. */
@@ -22,7 +22,7 @@ final class Groups {
   int count = EDGES;
 
   /** Starts with the two edges and no stones. */
-  Groups(Geometry geometry, Colour colour) {
+  Groups(BitboardGeometry geometry, Colour colour) {
     this.geometry = geometry;
     words = geometry.words;
     halos = new long[EDGES * words];
@@ -78,10 +78,10 @@ final class Groups {
     for (int index = 0; index < words; index++) {
       long links = links(one, other, index) & cells[index];
       if (links != 0) {
-        return Geometry.lowest(index, links);
+        return BitboardGeometry.lowest(index, links);
       }
     }
-    return Geometry.NONE;
+    return BitboardGeometry.NONE;
   }
 
   private long links(int one, int other, int index) {

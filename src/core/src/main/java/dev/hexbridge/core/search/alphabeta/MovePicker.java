@@ -1,6 +1,6 @@
 package dev.hexbridge.core.search.alphabeta;
 
-import static dev.hexbridge.core.search.alphabeta.Geometry.NONE;
+import static dev.hexbridge.core.search.alphabeta.BitboardGeometry.NONE;
 
 /**
  * Hands out the moves of one node, likeliest first: the table's move, the saving reply to a broken
@@ -12,7 +12,7 @@ final class MovePicker {
   private static final int HISTORY_BITS = 14;
   static final int MOST_HISTORY = (1 << HISTORY_BITS) - 1;
 
-  private final Judge judge;
+  private final StaticEvaluation evaluation;
   private final long[] untried;
   private final int[] hints = new int[3];
   private final int[] ranked;
@@ -21,8 +21,8 @@ final class MovePicker {
   private int rankedCount;
   private int killer = NONE;
 
-  MovePicker(SearchBoard board, Judge judge) {
-    this.judge = judge;
+  MovePicker(SearchBoard board, StaticEvaluation evaluation) {
+    this.evaluation = evaluation;
     untried = new long[board.geometry.words];
     ranked = new int[board.geometry.bits];
     slack = new int[board.geometry.bits];
@@ -39,14 +39,14 @@ final class MovePicker {
   }
 
   /**
-   * Returns the next move, or {@link Geometry#NONE} after the last.
+   * Returns the next move, or {@link BitboardGeometry#NONE} after the last.
    *
    * @param history by cell, what breaks ties: higher is earlier
    */
   int next(int[] history) {
     while (nextHint < hints.length) {
       int hint = hints[nextHint++];
-      if (hint != NONE && Geometry.has(untried, hint)) {
+      if (hint != NONE && BitboardGeometry.has(untried, hint)) {
         untried[hint >>> 6] ^= 1L << hint;
         return hint;
       }
@@ -67,16 +67,16 @@ final class MovePicker {
     return cell;
   }
 
-  void refutedBy(int cell) {
+  void setKiller(int cell) {
     killer = cell;
   }
 
   private void rank(int[] history) {
-    judge.findSlack(slack);
+    evaluation.findSlack(slack);
     rankedCount = 0;
     for (int index = 0; index < untried.length; index++) {
       for (long word = untried[index]; word != 0; word &= word - 1) {
-        int cell = Geometry.lowest(index, word);
+        int cell = BitboardGeometry.lowest(index, word);
         int rank = slack[cell] << HISTORY_BITS | (MOST_HISTORY - history[cell]);
         ranked[rankedCount++] = rank << CELL_BITS | cell;
       }

@@ -1,6 +1,6 @@
 package dev.hexbridge.core.search.alphabeta;
 
-import static dev.hexbridge.core.search.alphabeta.Geometry.NONE;
+import static dev.hexbridge.core.search.alphabeta.BitboardGeometry.NONE;
 
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.search.Budget;
@@ -18,20 +18,20 @@ final class Negamax {
   private static final int WIDTH_PER_PLY = 2;
   private static final int UNREDUCED_MOVES = 3;
   private static final int REDUCTION = 2;
-  private static final int LEAD_DEPTH = 2;
-  private static final int LEAD_MARGIN = 60;
+  private static final int FUTILITY_DEPTH = 2;
+  private static final int FUTILITY_MARGIN = 60;
 
   private final SearchBoard board;
-  private final Judge judge;
+  private final StaticEvaluation evaluation;
   private final Budget budget;
   private final boolean selective;
   private final TranspositionTable table = new TranspositionTable();
   private final List<MovePicker> pickers = new ArrayList<>();
   private final int[][] history;
 
-  Negamax(SearchBoard board, Judge judge, Budget budget, boolean selective) {
+  Negamax(SearchBoard board, StaticEvaluation evaluation, Budget budget, boolean selective) {
     this.board = board;
-    this.judge = judge;
+    this.evaluation = evaluation;
     this.budget = budget;
     this.selective = selective;
     history = new int[2][board.geometry.bits];
@@ -92,10 +92,10 @@ final class Negamax {
       return scoreMove(board.winningCell(mover.opponent()), depth, alpha, beta, ply);
     }
 
-    // 2. At the horizon, judge; but a bridge just broken into can still be saved.
+    // 2. At the horizon, evaluate; but a bridge just broken into can still be saved.
     int savingReply = board.savingReply(lastMove);
     if (depth <= 0) {
-      int score = judge.score();
+      int score = evaluation.score();
       return selective && savingReply != NONE && score < beta && depth == 0
           ? Math.max(score, scoreMove(savingReply, depth, Math.max(alpha, score), beta, ply))
           : score;
@@ -109,8 +109,8 @@ final class Negamax {
     }
 
     // 4. Near the horizon, a clear lead will last: an extra stone never hurts in Hex.
-    if (selective && beta == alpha + 1 && depth <= LEAD_DEPTH) {
-      int lead = Score.estimate(judge.score() - LEAD_MARGIN * depth);
+    if (selective && beta == alpha + 1 && depth <= FUTILITY_DEPTH) {
+      int lead = Score.estimate(evaluation.score() - FUTILITY_MARGIN * depth);
       if (lead >= beta) {
         return lead;
       }
@@ -119,12 +119,12 @@ final class Negamax {
     // 5. Try the moves.
     MovePicker picker = picker(ply);
     picker.start(board.empty, TranspositionTable.move(entry), savingReply);
-    int[] merits = history[ply % 2];
+    int[] sideHistory = history[ply % 2];
     int width = selective ? LEAST_WIDTH + WIDTH_PER_PLY * depth : Integer.MAX_VALUE;
     int best = -Score.INFINITE;
     int bestMove = NONE;
     for (int rank = 0; best < beta; rank++) {
-      int move = picker.next(merits);
+      int move = picker.next(sideHistory);
       if (move == NONE) {
         break;
       }
@@ -148,25 +148,25 @@ final class Negamax {
 
     // 6. Remember the outcome.
     if (best > alpha) {
-      picker.refutedBy(bestMove);
-      reward(merits, bestMove, depth);
+      picker.setKiller(bestMove);
+      updateHistory(sideHistory, bestMove, depth);
     }
     table.store(board.key(), bestMove, depth, Score.sooner(best, ply), best > alpha, best < beta);
     return best;
   }
 
-  private static void reward(int[] merits, int move, int depth) {
-    merits[move] += depth * depth;
-    while (merits[move] > MovePicker.MOST_HISTORY) {
-      for (int cell = 0; cell < merits.length; cell++) {
-        merits[cell] /= 2;
+  private static void updateHistory(int[] sideHistory, int move, int depth) {
+    sideHistory[move] += depth * depth;
+    while (sideHistory[move] > MovePicker.MOST_HISTORY) {
+      for (int cell = 0; cell < sideHistory.length; cell++) {
+        sideHistory[cell] /= 2;
       }
     }
   }
 
   private MovePicker picker(int ply) {
     while (pickers.size() < ply) {
-      pickers.add(new MovePicker(board, judge));
+      pickers.add(new MovePicker(board, evaluation));
     }
     return pickers.get(ply - 1);
   }

@@ -1,6 +1,6 @@
 package dev.hexbridge.core.search.alphabeta;
 
-import static dev.hexbridge.core.search.alphabeta.Geometry.NONE;
+import static dev.hexbridge.core.search.alphabeta.BitboardGeometry.NONE;
 import static dev.hexbridge.core.search.alphabeta.Groups.FIRST_EDGE;
 import static dev.hexbridge.core.search.alphabeta.Groups.LAST_EDGE;
 
@@ -24,7 +24,7 @@ final class SearchBoard {
 
   private static final long TURN_KEY = 0x9E3779B97F4A7C15L;
 
-  final Geometry geometry;
+  final BitboardGeometry geometry;
   final long[] empty;
   private final Side red;
   private final Side blue;
@@ -32,7 +32,7 @@ final class SearchBoard {
   private long key;
 
   SearchBoard(Position position) {
-    geometry = new Geometry(position.size());
+    geometry = new BitboardGeometry(position.size());
     empty = geometry.board.clone();
     red = setUp(position, Colour.RED);
     blue = setUp(position, Colour.BLUE);
@@ -58,7 +58,7 @@ final class SearchBoard {
   }
 
   boolean isEmpty(int cell) {
-    return Geometry.has(empty, cell);
+    return BitboardGeometry.has(empty, cell);
   }
 
   /** Plays a stone that does not complete a chain. */
@@ -113,7 +113,7 @@ final class SearchBoard {
       side.stones[index] = position.word(colour, index);
       empty[index] &= ~side.stones[index];
       for (long word = side.stones[index]; word != 0; word &= word - 1) {
-        groups.setTo(groups, Geometry.lowest(index, word));
+        groups.setTo(groups, BitboardGeometry.lowest(index, word));
       }
     }
     return side;

@@ -34,7 +34,7 @@ final class TranspositionTable {
     }
   }
 
-  /** Returns an entry's best move, which for a missing entry is {@link Geometry#NONE}. */
+  /** Returns an entry's best move, which for a missing entry is {@link BitboardGeometry#NONE}. */
   static int move(long entry) {
     return (char) (entry >>> 16) - 1;
   }

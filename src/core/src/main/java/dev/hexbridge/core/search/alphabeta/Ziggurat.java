@@ -16,7 +16,7 @@ final class Ziggurat {
   private final int[] carrier;
   private final int[] reflectedCarrier;
 
-  Ziggurat(Geometry geometry, Edge edge) {
+  Ziggurat(BitboardGeometry geometry, Edge edge) {
     Size size = geometry.size;
     bits = geometry.bits;
     int sign = edge == Edge.last(edge.colour()) ? 1 : -1;
@@ -30,7 +30,7 @@ final class Ziggurat {
       long[] edgeCells = edge.cells(size);
       for (int index = 0; index < row.length; index++) {
         for (long word = edgeCells[index]; word != 0; word &= word - 1) {
-          int cell = Geometry.lowest(index, word) - (SHAPE.length - 1) * towards;
+          int cell = BitboardGeometry.lowest(index, word) - (SHAPE.length - 1) * towards;
           row[cell >>> 6] |= 1L << cell;
         }
       }
@@ -46,7 +46,7 @@ final class Ziggurat {
     for (int offset : offsets) {
       // A shape that hangs over a side covers a spare bit, which is never usable.
       int cell = stone + offset;
-      if (cell < 0 || cell >= bits || !Geometry.has(usable, cell)) {
+      if (cell < 0 || cell >= bits || !BitboardGeometry.has(usable, cell)) {
         return false;
       }
     }

@@ -1,11 +1,11 @@
 package dev.hexbridge.core.search.proof;
 
 import dev.hexbridge.core.board.Colour;
-import dev.hexbridge.core.tactics.Board;
-import dev.hexbridge.core.tactics.Deduction;
+import dev.hexbridge.core.tactics.GraphBoard;
 import dev.hexbridge.core.tactics.Mustplay;
 import dev.hexbridge.core.tactics.PointSet;
-import dev.hexbridge.core.tactics.Precedents;
+import dev.hexbridge.core.tactics.StaticAnalysis;
+import dev.hexbridge.core.tactics.VcPatterns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -21,13 +21,13 @@ import org.jspecify.annotations.Nullable;
 final class Dfpn {
   /** Sees each board that takes a search to solve; training learns from these. */
   interface Observer {
-    void solved(Board board, Colour mover, Node node);
+    void solved(GraphBoard board, Colour mover, DfpnNode node);
   }
 
-  private final Table table;
+  private final DfpnTable table;
   private final Observer observer;
-  private final Deduction deduction = new Deduction();
-  private final Ranker ranker = new Ranker(deduction);
+  private final StaticAnalysis analysis = new StaticAnalysis();
+  private final MoveOrdering ordering = new MoveOrdering(analysis);
   private final PointSet carrier = new PointSet();
   private final List<Frame> line = new ArrayList<>();
   private BooleanSupplier mayExpand = () -> false;
@@ -37,28 +37,28 @@ final class Dfpn {
 
   /** One ply of the line that is being searched. */
   private static final class Frame {
-    final Board board = new Board();
-    final Node.Step step = new Node.Step();
-    @Nullable Node node;
+    final GraphBoard board = new GraphBoard();
+    final DfpnNode.Step step = new DfpnNode.Step();
+    @Nullable DfpnNode node;
   }
 
-  Dfpn(Table table, Observer observer) {
+  Dfpn(DfpnTable table, Observer observer) {
     this.table = table;
     this.observer = observer;
   }
 
   /**
-   * Searches a board until it is solved or no more nodes are granted.
+   * Searches a board until it is solved or no more nodes are allowed.
    *
-   * @param grant asked before each new node
-   * @return the root, or null if even that was not granted
+   * @param nodeAllowed asked before each new node
+   * @return the root, or null if even that was not allowed
    */
-  @Nullable Node solve(Board board, Colour mover, BooleanSupplier grant) {
-    mayExpand = grant;
+  @Nullable DfpnNode solve(GraphBoard board, Colour mover, BooleanSupplier nodeAllowed) {
+    mayExpand = nodeAllowed;
     stopped = false;
 
     frame(0).board.copy(board);
-    Node root = reach(0, mover);
+    DfpnNode root = findOrExpand(0, mover);
     if (root != null) {
       search(root, 0, mover, Float.POSITIVE_INFINITY, Float.POSITIVE_INFINITY);
     }
@@ -66,15 +66,16 @@ final class Dfpn {
   }
 
   /** Reads the carrier of the root that was just solved, on the board as it was given. */
-  void rootCarrier(Node root, Colour winner, PointSet cells) {
+  void rootCarrier(DfpnNode root, Colour winner, PointSet cells) {
     carrierBeforeFill(root, 0, winner, cells);
   }
 
-  private void search(Node node, int depth, Colour mover, float proofLimit, float disproofLimit) {
+  private void search(
+      DfpnNode node, int depth, Colour mover, float proofLimit, float disproofLimit) {
     Frame frame = frame(depth);
     frame.node = node;
     if (node.winner() == null) {
-      recall(node, frame.board, mover);
+      probeProofCache(node, frame.board, mover);
     }
     while (node.winner() == null && !stopped) {
       // 1. Rank more moves if those in hand have all lost.
@@ -93,10 +94,10 @@ final class Dfpn {
       // 3. Search the move.
       int move = frame.step.move;
       long expandedBefore = expanded;
-      Board next = frame(depth + 1).board;
+      GraphBoard next = frame(depth + 1).board;
       next.copy(frame.board);
       next.place(move, mover);
-      Node child = reach(depth + 1, mover.opponent());
+      DfpnNode child = findOrExpand(depth + 1, mover.opponent());
       if (child != null) {
         search(child, depth + 1, mover.opponent(), frame.step.proofLimit, frame.step.disproofLimit);
       }
@@ -107,31 +108,31 @@ final class Dfpn {
         carrierBeforeFill(child, depth + 1, winner, carrier);
         if (winner == mover) {
           carrier.add(move);
-          node.settle(mover, move, carrier);
+          node.setSolved(mover, move, carrier);
         } else {
           node.refute(winner, frame.board.graph(winner), carrier);
         }
         if (node.winner() != null) {
           observer.solved(frame.board, mover, node);
-          remember(node, frame.board, mover);
+          cacheProof(node, frame.board, mover);
         }
       }
       // 5. Go back up if another thread has made this line pointless.
-      if (!isAwaited(depth)) {
+      if (!isLineRelevant(depth)) {
         return;
       }
     }
   }
 
   /** Fills a ply's board, and finds or makes its node. Returns null if the search must stop. */
-  private @Nullable Node reach(int depth, Colour mover) {
-    Board board = frame(depth).board;
-    deduction.fill(board);
+  private @Nullable DfpnNode findOrExpand(int depth, Colour mover) {
+    GraphBoard board = frame(depth).board;
+    analysis.fill(board);
     if (board.connected() != null) {
       return expand(board, mover);
     }
-    Table.Key key = Table.Key.of(board, mover);
-    Node known = table.find(key);
+    DfpnTable.Key key = DfpnTable.Key.of(board, mover);
+    DfpnNode known = table.find(key);
     if (known != null) {
       return known;
     }
@@ -140,68 +141,68 @@ final class Dfpn {
       return null;
     }
     expanded++;
-    Node node = expand(board, mover);
-    remember(node, board, mover);
+    DfpnNode node = expand(board, mover);
+    cacheProof(node, board, mover);
     return table.store(key, node);
   }
 
-  /** Learns from a loss of the mover; a win is one of those with a stone missing. */
-  private void remember(Node node, Board board, Colour mover) {
+  /** Caches a loss of the mover; a win is one of those with a stone missing. */
+  private void cacheProof(DfpnNode node, GraphBoard board, Colour mover) {
     if (node.winner() == mover.opponent()) {
       node.carrier(carrier);
-      deduction.lessons(board, mover.opponent()).learn(board, carrier);
+      analysis.proofCache(board, mover.opponent()).store(board, carrier);
     }
   }
 
-  /** Applies the precedents to an open node, on each visit, since there may be new ones. */
-  private void recall(Node node, Board board, Colour mover) {
-    Precedents wins = deduction.lessons(board, mover).wins();
+  /** Applies the cached proofs to an open node, on each visit, since there may be new ones. */
+  private void probeProofCache(DfpnNode node, GraphBoard board, Colour mover) {
+    VcPatterns wins = analysis.proofCache(board, mover).wins();
     if (wins.next(board, carrier)) {
-      node.settle(mover, wins.key(), carrier);
+      node.setSolved(mover, wins.key(), carrier);
       return;
     }
     Colour opponent = mover.opponent();
-    Precedents threats = deduction.lessons(board, opponent).wins();
+    VcPatterns threats = analysis.proofCache(board, opponent).wins();
     while (node.winner() == null && threats.next(board, carrier)) {
-      if (threats.key() == Deduction.ANY_MOVE) {
-        node.settle(opponent, Deduction.ANY_MOVE, carrier);
+      if (threats.key() == StaticAnalysis.ANY_MOVE) {
+        node.setSolved(opponent, StaticAnalysis.ANY_MOVE, carrier);
         return;
       }
       node.refute(opponent, board.graph(opponent), carrier);
     }
-    remember(node, board, mover);
+    cacheProof(node, board, mover);
   }
 
-  private Node expand(Board board, Colour mover) {
-    Colour winner = deduction.winner(board, mover);
+  private DfpnNode expand(GraphBoard board, Colour mover) {
+    Colour winner = analysis.winner(board, mover);
     if (winner != null) {
-      return new Node(winner, deduction.winningMove(), deduction.carrier());
+      return new DfpnNode(winner, analysis.winningMove(), analysis.carrier());
     }
-    Mustplay mustplay = deduction.mustplay().copy();
-    return new Node(mustplay, ranker.rank(board, mover, mustplay));
+    Mustplay mustplay = analysis.mustplay().copy();
+    return new DfpnNode(mustplay, ordering.rank(board, mover, mustplay));
   }
 
   /** The board may have other groups than when its node was made, and so show a winner now. */
-  private void rerank(Node node, Board board, Colour mover, Mustplay mustplay) {
-    Colour winner = deduction.winner(board, mover);
+  private void rerank(DfpnNode node, GraphBoard board, Colour mover, Mustplay mustplay) {
+    Colour winner = analysis.winner(board, mover);
     if (winner != null) {
-      node.settle(winner, deduction.winningMove(), deduction.carrier());
-    } else if (mustplay.isHopeless(board.graph(mover.opponent()), carrier)) {
-      node.settle(mover.opponent(), Deduction.ANY_MOVE, carrier);
+      node.setSolved(winner, analysis.winningMove(), analysis.carrier());
+    } else if (mustplay.isLost(board.graph(mover.opponent()), carrier)) {
+      node.setSolved(mover.opponent(), StaticAnalysis.ANY_MOVE, carrier);
     } else {
-      node.rerank(ranker.rank(board, mover, mustplay));
+      node.rerank(ordering.rank(board, mover, mustplay));
     }
   }
 
-  private void carrierBeforeFill(Node node, int depth, Colour winner, PointSet cells) {
+  private void carrierBeforeFill(DfpnNode node, int depth, Colour winner, PointSet cells) {
     node.carrier(cells);
     cells.addAll(frame(depth).board.captured(winner));
   }
 
-  private boolean isAwaited(int depth) {
+  private boolean isLineRelevant(int depth) {
     for (int ply = 0; ply < depth; ply++) {
       Frame frame = line.get(ply);
-      if (frame.node != null && !frame.node.awaits(frame.step.move)) {
+      if (frame.node != null && !frame.node.dependsOn(frame.step.move)) {
         return false;
       }
     }

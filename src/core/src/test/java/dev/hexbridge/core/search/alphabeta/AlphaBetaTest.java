@@ -37,7 +37,8 @@ class AlphaBetaTest {
         continue;
       }
       SearchBoard board = new SearchBoard(position);
-      Negamax negamax = new Negamax(board, new Judge(board), new Budget(Limits.none(), 1), false);
+      Negamax negamax =
+          new Negamax(board, new StaticEvaluation(board), new Budget(Limits.none(), 1), false);
       Map<Move, Integer> scores = new HashMap<>();
       for (Cell cell : position.emptyCells()) {
         scores.put(cell, -minimax(position.play(cell), plies - 1, 1));
@@ -105,8 +106,8 @@ class AlphaBetaTest {
 
   @Test
   void aBridgeCountsForMoreThanATouchingStone() {
-    assertThat(judge(game(9, "e5 pass f3").position().withToMove(Colour.RED)))
-        .isGreaterThan(judge(game(9, "e5 pass e4").position().withToMove(Colour.RED)));
+    assertThat(evaluation(game(9, "e5 pass f3").position().withToMove(Colour.RED)))
+        .isGreaterThan(evaluation(game(9, "e5 pass e4").position().withToMove(Colour.RED)));
   }
 
   /** No pruning, no table, and a fresh board at each leaf. A chain one stone short ends a line. */
@@ -118,7 +119,7 @@ class AlphaBetaTest {
       return -Score.winAt(ply + 2);
     }
     if (plies == 0) {
-      return judge(position);
+      return evaluation(position);
     }
     int best = -Score.INFINITE;
     for (Cell cell : position.emptyCells()) {
@@ -127,8 +128,8 @@ class AlphaBetaTest {
     return best;
   }
 
-  private static int judge(Position position) {
-    return new Judge(new SearchBoard(position)).score();
+  private static int evaluation(Position position) {
+    return new StaticEvaluation(new SearchBoard(position)).score();
   }
 
   private static long countWinningCells(Position position) {

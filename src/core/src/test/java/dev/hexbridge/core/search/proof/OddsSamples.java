@@ -6,10 +6,10 @@ import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.notation.Diagrams;
 import dev.hexbridge.core.notation.Tokens;
-import dev.hexbridge.core.tactics.Board;
-import dev.hexbridge.core.tactics.Deduction;
+import dev.hexbridge.core.tactics.BoardWindow;
+import dev.hexbridge.core.tactics.GraphBoard;
 import dev.hexbridge.core.tactics.PointSet;
-import dev.hexbridge.core.tactics.Scope;
+import dev.hexbridge.core.tactics.StaticAnalysis;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,9 +25,9 @@ import java.util.List;
  * other, and the move's features.
  */
 public final class OddsSamples {
-  private final Deduction deduction = new Deduction();
-  private final MoveFeatures features = new MoveFeatures(deduction);
-  private final Scope scope = new Scope();
+  private final StaticAnalysis analysis = new StaticAnalysis();
+  private final MoveFeatures features = new MoveFeatures(analysis);
+  private final BoardWindow window = new BoardWindow();
   private final ByteBuffer row = ByteBuffer.allocate((3 + MoveFeatures.SIZE) * Float.BYTES);
   private float boards;
 
@@ -48,14 +48,14 @@ public final class OddsSamples {
 
   private void write(String[] fields, OutputStream out) throws IOException {
     Colour mover = Tokens.colour(fields[1]);
-    scope.loadWhole(Diagrams.read(List.of(fields[0].split("/", -1))).withToMove(mover));
-    Board board = scope.board();
-    deduction.fill(board);
-    if (deduction.winner(board, mover) != null) {
+    window.loadWhole(Diagrams.read(List.of(fields[0].split("/", -1))).withToMove(mover));
+    GraphBoard board = window.board();
+    analysis.fill(board);
+    if (analysis.winner(board, mover) != null) {
       return;
     }
-    PointSet moves = deduction.candidates(board, mover, deduction.mustplay());
-    int won = fields[3].equals("lost") ? COUNT : scope.point((Cell) Tokens.move(fields[3]));
+    PointSet moves = analysis.candidates(board, mover, analysis.mustplay());
+    int won = fields[3].equals("lost") ? COUNT : window.point((Cell) Tokens.move(fields[3]));
     if (won != COUNT && !moves.has(won)) {
       return;
     }

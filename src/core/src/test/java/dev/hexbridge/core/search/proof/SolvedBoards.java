@@ -6,9 +6,9 @@ import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.search.Budget;
 import dev.hexbridge.core.search.Limits;
-import dev.hexbridge.core.tactics.Board;
-import dev.hexbridge.core.tactics.Deduction;
-import dev.hexbridge.core.tactics.Scope;
+import dev.hexbridge.core.tactics.BoardWindow;
+import dev.hexbridge.core.tactics.GraphBoard;
+import dev.hexbridge.core.tactics.StaticAnalysis;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -32,9 +32,9 @@ public final class SolvedBoards {
 
   private static final Resources RESOURCES = new Resources(1L << 28, 1, Runnable::run, nodes -> {});
 
-  private final Deduction deduction = new Deduction();
-  private final Ranker ranker = new Ranker(deduction);
-  private final Scope scope = new Scope();
+  private final StaticAnalysis analysis = new StaticAnalysis();
+  private final MoveOrdering ordering = new MoveOrdering(analysis);
+  private final BoardWindow window = new BoardWindow();
   private final Random random;
 
   SolvedBoards(long seed) {
@@ -56,13 +56,13 @@ public final class SolvedBoards {
     List<Position> game = new ArrayList<>();
     Position position = Position.empty(size);
     while (true) {
-      scope.loadWhole(position);
-      deduction.fill(scope.board());
-      if (deduction.winner(scope.board(), position.toMove()) != null) {
+      window.loadWhole(position);
+      analysis.fill(window.board());
+      if (analysis.winner(window.board(), position.toMove()) != null) {
         return game;
       }
       game.add(position);
-      Branches best = ranker.rank(scope.board(), position.toMove(), deduction.mustplay());
+      DfpnChildren best = ordering.rank(window.board(), position.toMove(), analysis.mustplay());
       int choice = 0;
       while (choice < best.count - 1 && random.nextInt(4) == 0) {
         choice++;
@@ -71,7 +71,7 @@ public final class SolvedBoards {
       boolean wild = game.size() <= 2 || random.nextInt(12) == 0;
       position =
           position.play(
-              wild ? empty.get(random.nextInt(empty.size())) : scope.cell(best.move(choice)));
+              wild ? empty.get(random.nextInt(empty.size())) : window.cell(best.move(choice)));
     }
   }
 
@@ -80,27 +80,28 @@ public final class SolvedBoards {
     Budget budget = new Budget(Limits.ofNodes(nodes), 1);
     for (int ply = game.size() - 1; ply > 0 && budget.nodes() < nodes / 5; ply -= 3) {
       Position root = game.get(ply);
-      scope.loadWhole(root);
+      window.loadWhole(root);
       Dfpn.Observer sampler = (board, mover, node) -> sample(root, board, mover, node, out);
       new Prover(root, budget, RESOURCES, sampler).solve();
     }
     return budget.nodes();
   }
 
-  private void sample(Position root, Board board, Colour mover, Node node, PrintWriter out) {
+  private void sample(
+      Position root, GraphBoard board, Colour mover, DfpnNode node, PrintWriter out) {
     if (random.nextInt(ALWAYS_KEPT) >= node.work()) {
       return;
     }
     Position position = root;
     for (Cell cell : root.emptyCells()) {
-      int point = scope.point(cell);
+      int point = window.point(cell);
       if (!board.cells().has(point)) {
         // A dead cell may take either colour, but must not give the result away.
         boolean red = board.stones(Colour.RED).has(point);
         position = position.with(cell, red ? Colour.RED : Colour.BLUE);
       }
     }
-    Object result = node.winner() == mover ? scope.cell(node.winningMove()) : "lost";
+    Object result = node.winner() == mover ? window.cell(node.winningMove()) : "lost";
     out.println(position.withToMove(mover) + " " + node.work() + " " + result);
   }
 }

@@ -8,9 +8,9 @@ package dev.hexbridge.core.search.alphabeta;
  * cell, so the cell lies one beyond its second nearest neighbour. A cell with a single way in is
  * reached too, two layers late, so every distance is finite until the game is over.
  */
-final class Flood {
-  private final Geometry geometry;
-  private final Chains chains;
+final class TwoDistanceFlood {
+  private final BitboardGeometry geometry;
+  private final LinkedGroups chains;
   private final int words;
   private final long[] unreached;
   private final long[] once;
@@ -24,7 +24,7 @@ final class Flood {
   /** The cells of the present layer. */
   final long[] front;
 
-  Flood(Geometry geometry, Chains chains) {
+  TwoDistanceFlood(BitboardGeometry geometry, LinkedGroups chains) {
     this.geometry = geometry;
     this.chains = chains;
     words = geometry.words;
@@ -134,7 +134,8 @@ final class Flood {
     while ((front[entryIndex] & liberties[start + entryIndex]) == 0) {
       entryIndex++;
     }
-    int entry = Geometry.lowest(entryIndex, front[entryIndex] & liberties[start + entryIndex]);
+    int entry =
+        BitboardGeometry.lowest(entryIndex, front[entryIndex] & liberties[start + entryIndex]);
     for (int index = 0; index < words; index++) {
       // The entry's own neighbours are counted by the shifts.
       long beyond = liberties[start + index] & ~geometry.around[entry * words + index];

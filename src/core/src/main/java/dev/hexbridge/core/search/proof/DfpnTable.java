@@ -4,8 +4,8 @@ import static dev.hexbridge.core.tactics.Points.COUNT;
 import static dev.hexbridge.core.tactics.Points.EDGES;
 
 import dev.hexbridge.core.board.Colour;
-import dev.hexbridge.core.tactics.Board;
-import dev.hexbridge.core.tactics.Graph;
+import dev.hexbridge.core.tactics.ColourGraph;
+import dev.hexbridge.core.tactics.GraphBoard;
 import dev.hexbridge.core.tactics.PointSet;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * The nodes of one search, within a cap on memory. When it is full, the nodes that took the least
  * work are dropped, and found again if they are needed.
  */
-final class Table {
-  private final Map<Key, Node> nodes = new ConcurrentHashMap<>();
+final class DfpnTable {
+  private final Map<Key, DfpnNode> nodes = new ConcurrentHashMap<>();
   private final AtomicLong bytes = new AtomicLong();
   private final long maxBytes;
 
@@ -26,8 +26,8 @@ final class Table {
    * that differ only in stones that no longer matter share one.
    */
   record Key(long one, long other) {
-    static Key of(Board board, Colour mover) {
-      Graph graph = board.graph(Colour.RED);
+    static Key of(GraphBoard board, Colour mover) {
+      ColourGraph graph = board.graph(Colour.RED);
       PointSet cells = graph.cells;
       long one = mover == Colour.RED ? 1 : 2;
       long other = -one;
@@ -59,41 +59,41 @@ final class Table {
     }
   }
 
-  Table(long maxBytes) {
+  DfpnTable(long maxBytes) {
     this.maxBytes = maxBytes;
   }
 
-  @Nullable Node find(Key key) {
+  @Nullable DfpnNode find(Key key) {
     return nodes.get(key);
   }
 
   /** Stores a node and returns it, or returns the one that another thread stored first. */
-  Node store(Key key, Node node) {
+  DfpnNode store(Key key, DfpnNode node) {
     if (bytes.addAndGet(node.bytes()) > maxBytes) {
-      makeRoom();
+      collectGarbage();
     }
-    Node earlier = nodes.putIfAbsent(key, node);
+    DfpnNode earlier = nodes.putIfAbsent(key, node);
     return earlier == null ? node : earlier;
   }
 
-  private synchronized void makeRoom() {
+  private synchronized void collectGarbage() {
     if (bytes.get() <= maxBytes) {
       return;
     }
-    long[] bytesByWorth = new long[Long.SIZE + 2];
-    nodes.values().forEach(node -> bytesByWorth[worth(node)] += node.bytes());
+    long[] bytesByPriority = new long[Long.SIZE + 2];
+    nodes.values().forEach(node -> bytesByPriority[priority(node)] += node.bytes());
     long kept = 0;
-    int lowest = bytesByWorth.length;
-    while (lowest > 0 && kept + bytesByWorth[lowest - 1] <= maxBytes * 3 / 4) {
-      kept += bytesByWorth[--lowest];
+    int lowest = bytesByPriority.length;
+    while (lowest > 0 && kept + bytesByPriority[lowest - 1] <= maxBytes * 3 / 4) {
+      kept += bytesByPriority[--lowest];
     }
     int lowestKept = lowest;
-    nodes.values().removeIf(node -> worth(node) < lowestKept);
+    nodes.values().removeIf(node -> priority(node) < lowestKept);
     bytes.set(kept);
   }
 
   /** A proof is smaller than an open node, and saves all of its work each time that it is met. */
-  private static int worth(Node node) {
+  private static int priority(DfpnNode node) {
     return Long.SIZE - Long.numberOfLeadingZeros(node.work()) + (node.winner() == null ? 0 : 1);
   }
 }

@@ -3,7 +3,7 @@ package dev.hexbridge.core.tactics;
 import java.util.Arrays;
 
 /** A growing list of carriers, each with a number that says what it belongs to. */
-final class Carriers {
+final class CarrierList {
   /** The words that one entry takes: low, high and the number. */
   static final int ENTRY = 3;
 

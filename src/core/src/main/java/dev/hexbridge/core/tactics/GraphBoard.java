@@ -3,24 +3,26 @@ package dev.hexbridge.core.tactics;
 import dev.hexbridge.core.board.Colour;
 import org.jspecify.annotations.Nullable;
 
-/** A position as both colours' {@linkplain Graph graphs}, over the same numbered empty cells. */
-public final class Board {
-  private final Graph red = new Graph();
-  private final Graph blue = new Graph();
+/**
+ * A position as both colours' {@linkplain ColourGraph graphs}, over the same numbered empty cells.
+ */
+public final class GraphBoard {
+  private final ColourGraph red = new ColourGraph();
+  private final ColourGraph blue = new ColourGraph();
   private final PointSet redStones = new PointSet();
   private final PointSet blueStones = new PointSet();
   private final PointSet capturedByRed = new PointSet();
   private final PointSet capturedByBlue = new PointSet();
 
-  private Board origin = this;
+  private GraphBoard origin = this;
 
   /** Returns the board that was loaded, of which this is a copy with more stones. */
-  Board origin() {
+  GraphBoard origin() {
     return origin;
   }
 
   /** Returns a colour's view. */
-  public Graph graph(Colour colour) {
+  public ColourGraph graph(Colour colour) {
     return colour == Colour.RED ? red : blue;
   }
 
@@ -48,7 +50,7 @@ public final class Board {
   }
 
   /** Makes this board the same as another. */
-  public void copy(Board other) {
+  public void copy(GraphBoard other) {
     origin = other.origin;
     red.copy(other.red);
     blue.copy(other.blue);

@@ -17,7 +17,7 @@ import static dev.hexbridge.core.tactics.Points.meets;
  * <em>key</em>. A full is kept only if it replaces another or survives a move that breaks all the
  * others, since nothing else adds to what can be proved.
  */
-public final class Links {
+public final class VcList {
   private static final int MAX_FULLS = 8;
   private static final int MAX_SEMIS = 24;
 
@@ -48,7 +48,7 @@ public final class Links {
   private long capturedLow;
   private long capturedHigh;
 
-  Links() {}
+  VcList() {}
 
   void reset(int oneEnd, int otherEnd, long[] captured) {
     one = oneEnd;

@@ -6,18 +6,18 @@ import dev.hexbridge.core.board.Colour;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that follows about a {@link Board} without trying a move. It is scratch space for one thread,
- * and its results last until the next call.
+ * All that follows about a {@link GraphBoard} without trying a move. It is scratch space for one
+ * thread, and its results last until the next call.
  */
-public final class Deduction {
+public final class StaticAnalysis {
   /** Stands for the winning move when every move wins. */
   public static final int ANY_MOVE = -1;
 
   private final HSearch own = new HSearch();
   private final HSearch opposing = new HSearch();
   private final FillIn fillIn = new FillIn(own);
-  private final Lessons redLessons = new Lessons(Colour.RED);
-  private final Lessons blueLessons = new Lessons(Colour.BLUE);
+  private final ProofCache redProofs = new ProofCache(Colour.RED);
+  private final ProofCache blueProofs = new ProofCache(Colour.BLUE);
   private final Mustplay mustplay = new Mustplay();
   private final PointSet carrier = new PointSet();
   private final PointSet candidates = new PointSet();
@@ -25,20 +25,20 @@ public final class Deduction {
   private int winningMove;
 
   /** Fills the cells and regions whose fate is settled. */
-  public void fill(Board board) {
+  public void fill(GraphBoard board) {
     fillIn.fill(board);
   }
 
   /** Returns the winner of a filled board, or null if that takes a search. */
-  public @Nullable Colour winner(Board board, Colour mover) {
+  public @Nullable Colour winner(GraphBoard board, Colour mover) {
     winningMove = ANY_MOVE;
     carrier.clear();
     Colour connected = board.connected();
     if (connected != null) {
       return connected;
     }
-    Graph opponent = board.graph(mover.opponent());
-    Links threats = connect(opposing, board, mover.opponent(), false);
+    ColourGraph opponent = board.graph(mover.opponent());
+    VcList threats = connect(opposing, board, mover.opponent(), false);
     if (threats.fullCount() > 0) {
       threats.full(0, carrier);
       InferiorCells.shrink(opponent, carrier);
@@ -46,10 +46,10 @@ public final class Deduction {
     }
     mustplay.start(board.cells());
     mustplay.meetAll(opponent, threats, scratch);
-    if (mustplay.isHopeless(opponent, carrier)) {
+    if (mustplay.isLost(opponent, carrier)) {
       return mover.opponent();
     }
-    Links wins = connect(own, board, mover, true);
+    VcList wins = connect(own, board, mover, true);
     if (wins.fullCount() > 0) {
       wins.full(0, carrier);
     } else if (wins.semiCount() > 0) {
@@ -61,17 +61,17 @@ public final class Deduction {
     return mover;
   }
 
-  private Links connect(HSearch search, Board board, Colour colour, boolean movesFirst) {
+  private VcList connect(HSearch search, GraphBoard board, Colour colour, boolean movesFirst) {
     search.startOnEdges(board.graph(colour));
-    lessons(board, colour).teach(board, search);
+    proofCache(board, colour).seed(board, search);
     return search.derive(movesFirst);
   }
 
-  /** Returns what a colour has learnt on the boards grown from the same position as one. */
-  public Lessons lessons(Board board, Colour colour) {
-    Lessons lessons = colour == Colour.RED ? redLessons : blueLessons;
-    lessons.serve(board);
-    return lessons;
+  /** Returns a colour's proofs on the boards grown from the same position as one. */
+  public ProofCache proofCache(GraphBoard board, Colour colour) {
+    ProofCache proofCache = colour == Colour.RED ? redProofs : blueProofs;
+    proofCache.resetFor(board);
+    return proofCache;
   }
 
   /** Returns the empty cells that the winner needs, besides those filled in for that colour. */
@@ -103,8 +103,8 @@ public final class Deduction {
    * Returns the moves of a mustplay that are neither vulnerable nor dominated, where there is no
    * winner yet. If the mover can win, one of them wins.
    */
-  public PointSet candidates(Board board, Colour mover, Mustplay allowed) {
-    allowed.findSound(board.graph(mover.opponent()), candidates, scratch);
+  public PointSet candidates(GraphBoard board, Colour mover, Mustplay allowed) {
+    allowed.findNonVulnerable(board.graph(mover.opponent()), candidates, scratch);
     // Only a move still in the set removes others, so of two that dominate each other one stays.
     for (int move = candidates.first(); move < COUNT; move = candidates.after(move)) {
       own.capturedBy(move, scratch);

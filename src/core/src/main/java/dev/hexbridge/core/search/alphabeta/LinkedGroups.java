@@ -11,7 +11,7 @@ import dev.hexbridge.core.paths.Edge;
  * One colour's groups, joined where bridges or ziggurats hold them together. A ziggurat may overlap
  * other links, so a chain is an estimate and proves nothing.
  */
-final class Chains {
+final class LinkedGroups {
   private final SearchBoard board;
   private final Colour colour;
   private final int words;
@@ -24,7 +24,7 @@ final class Chains {
 
   int count;
 
-  Chains(SearchBoard board, Colour colour) {
+  LinkedGroups(SearchBoard board, Colour colour) {
     this.board = board;
     this.colour = colour;
     words = board.geometry.words;
@@ -99,7 +99,7 @@ final class Chains {
       Ziggurat ziggurat = ziggurats[edge];
       for (int index = 0; index < words; index++) {
         for (long word = stones[index] & ziggurat.row[index]; word != 0; word &= word - 1) {
-          int stone = Geometry.lowest(index, word);
+          int stone = BitboardGeometry.lowest(index, word);
           if (ziggurat.holds(stone, usable)) {
             join(edge, groups.touching(stone, 0));
           }

@@ -7,10 +7,10 @@ import static dev.hexbridge.core.tactics.Points.high;
 import static dev.hexbridge.core.tactics.Points.low;
 
 import dev.hexbridge.core.board.Size;
-import dev.hexbridge.core.tactics.Graph;
+import dev.hexbridge.core.tactics.ColourGraph;
 import dev.hexbridge.core.tactics.HSearch;
-import dev.hexbridge.core.tactics.Links;
 import dev.hexbridge.core.tactics.PointSet;
+import dev.hexbridge.core.tactics.VcList;
 import java.util.Arrays;
 
 /**
@@ -20,7 +20,7 @@ import java.util.Arrays;
  * <p>Points are eliminated one by one, cells in row order before groups. A cell then has only about
  * a row of neighbours left, so this costs far less than a dense solve.
  */
-final class Circuit {
+final class Resistance {
   private static final float CELL_WIRE = 1;
   private static final float GROUP_WIRE = 2;
   private static final float VIRTUAL_WIRE = 1;
@@ -61,7 +61,7 @@ final class Circuit {
   private final float[] nearWire = new float[COUNT];
   private final PointSet weak = new PointSet();
 
-  void solve(Graph graph, HSearch connections) {
+  void solve(ColourGraph graph, HSearch hSearch) {
     size = touchCount = 0;
     place(graph.cells);
     place(graph.groups);
@@ -74,15 +74,15 @@ final class Circuit {
         touches[touchCount++] = cell * COUNT + next;
       }
     }
-    for (int index = 0; index < connections.pairCount(); index++) {
-      Links links = connections.pair(index);
-      if (links.fullCount() > 0) {
-        connect(links.one(), links.other(), wire(links));
+    for (int index = 0; index < hSearch.pairCount(); index++) {
+      VcList vcs = hSearch.pair(index);
+      if (vcs.fullCount() > 0) {
+        connect(vcs.one(), vcs.other(), wire(vcs));
       }
     }
     eliminate();
     substitute();
-    measure(connections);
+    measure(hSearch);
   }
 
   private void place(PointSet points) {
@@ -94,8 +94,8 @@ final class Circuit {
     }
   }
 
-  private float wire(Links links) {
-    links.full(0, weak);
+  private float wire(VcList vcs) {
+    vcs.full(0, weak);
     return weak.isEmpty() ? GROUP_WIRE : VIRTUAL_WIRE;
   }
 
@@ -154,17 +154,17 @@ final class Circuit {
     }
   }
 
-  private void measure(HSearch connections) {
+  private void measure(HSearch hSearch) {
     for (int index = 0; index < touchCount; index++) {
       flow(touches[index] / COUNT, touches[index] % COUNT, CELL_WIRE);
     }
-    for (int index = 0; index < connections.pairCount(); index++) {
-      Links links = connections.pair(index);
-      if (links.fullCount() > 0) {
-        float flow = flow(links.one(), links.other(), wire(links));
-        anchors[links.one()]++;
-        anchors[links.other()]++;
-        links.weakCells(weak);
+    for (int index = 0; index < hSearch.pairCount(); index++) {
+      VcList vcs = hSearch.pair(index);
+      if (vcs.fullCount() > 0) {
+        float flow = flow(vcs.one(), vcs.other(), wire(vcs));
+        anchors[vcs.one()]++;
+        anchors[vcs.other()]++;
+        vcs.weakCells(weak);
         for (int cell = weak.first(); cell < COUNT; cell = weak.after(cell)) {
           exposure[cell] += flow;
         }

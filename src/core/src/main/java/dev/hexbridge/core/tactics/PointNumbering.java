@@ -12,10 +12,10 @@ import java.util.Arrays;
 
 /**
  * Numbers a position's empty cells and groups as {@linkplain Points points}, and builds its {@link
- * Board}. Stones cost no points beyond their group's, so every position up to 11x11 fits, and so do
- * the endgames of larger boards.
+ * GraphBoard}. Stones cost no points beyond their group's, so every position up to 11x11 fits, and
+ * so do the endgames of larger boards.
  */
-final class Numbering {
+final class PointNumbering {
   private static final int SIDE = Size.MAX + 3;
 
   // What a square of the grid holds, unless it is an empty cell, which holds its point.
@@ -37,7 +37,7 @@ final class Numbering {
   private int cellCount;
 
   /** Builds a position on a new board, or returns false if it needs more points than there are. */
-  boolean load(Position position, Board board) {
+  boolean load(Position position, GraphBoard board) {
     Size size = position.size();
     cellCount = size.area() - position.stoneCount();
     if (cellCount > FIRST_EDGE) {
@@ -88,7 +88,7 @@ final class Numbering {
     }
   }
 
-  private boolean build(Size size, Colour colour, Graph graph) {
+  private boolean build(Size size, Colour colour, ColourGraph graph) {
     boolean red = colour == Colour.RED;
     int stone = red ? RED : BLUE;
     int lastEdge = red ? square(0, size.height()) : square(size.width(), 0);
@@ -118,7 +118,7 @@ final class Numbering {
     return true;
   }
 
-  private void flood(int start, int group, Graph graph) {
+  private void flood(int start, int group, ColourGraph graph) {
     int stone = grid[start];
     grid[start] = DONE;
     pending[0] = start;

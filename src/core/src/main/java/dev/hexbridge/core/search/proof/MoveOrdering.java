@@ -3,15 +3,15 @@ package dev.hexbridge.core.search.proof;
 import static dev.hexbridge.core.tactics.Points.COUNT;
 
 import dev.hexbridge.core.board.Colour;
-import dev.hexbridge.core.tactics.Board;
-import dev.hexbridge.core.tactics.Deduction;
+import dev.hexbridge.core.tactics.GraphBoard;
 import dev.hexbridge.core.tactics.Mustplay;
 import dev.hexbridge.core.tactics.PointSet;
+import dev.hexbridge.core.tactics.StaticAnalysis;
 
 /** Picks a node's most promising moves, and turns the model's odds into their first numbers. */
-final class Ranker {
+final class MoveOrdering {
   /** The rest are ranked if all of these lose. Most are ruled out by then. */
-  private static final int MAX_BRANCHES = 16;
+  private static final int MAX_CHILDREN = 16;
 
   // Each number starts as a power of the odds against its result. All of these were tuned by the
   // nodes needed for a set of positions, and the optimum is broad.
@@ -25,20 +25,20 @@ final class Ranker {
   private static final float MAX_HANDICAP_LOG_ODDS = 8;
   private static final float MAX_LOG_ODDS = 20;
 
-  private final Deduction deduction;
+  private final StaticAnalysis analysis;
   private final MoveFeatures features;
   private final OddsModel model = new OddsModel();
   private final float[] logOdds = new float[COUNT];
   private final int[] order = new int[COUNT];
 
-  Ranker(Deduction deduction) {
-    this.deduction = deduction;
-    this.features = new MoveFeatures(deduction);
+  MoveOrdering(StaticAnalysis analysis) {
+    this.analysis = analysis;
+    this.features = new MoveFeatures(analysis);
   }
 
-  /** Ranks the moves of a board for which the deduction has just found no winner. */
-  Branches rank(Board board, Colour mover, Mustplay mustplay) {
-    PointSet candidates = deduction.candidates(board, mover, mustplay);
+  /** Ranks the moves of a board for which the static analysis has just found no winner. */
+  DfpnChildren rank(GraphBoard board, Colour mover, Mustplay mustplay) {
+    PointSet candidates = analysis.candidates(board, mover, mustplay);
     features.prepare(board, mover, candidates);
     model.score(features, candidates, logOdds);
     int count = 0;
@@ -50,18 +50,18 @@ final class Ranker {
       }
       order[place] = move;
     }
-    int kept = Math.min(count, MAX_BRANCHES);
-    Branches branches = new Branches(kept);
+    int kept = Math.min(count, MAX_CHILDREN);
+    DfpnChildren children = new DfpnChildren(kept);
     for (int place = 0; place < kept; place++) {
       int move = order[place];
       float odds = Math.max(-MAX_LOG_ODDS, Math.min(MAX_LOG_ODDS, logOdds[move]));
       float behind = Math.min(MAX_HANDICAP_LOG_ODDS, logOdds[order[0]] - logOdds[move]);
-      branches.add(
+      children.add(
           move,
           PROOF_SCALE * (float) Math.exp(-PROOF_POWER * odds),
           (float) Math.exp(DISPROOF_POWER * odds),
           (float) Math.exp(HANDICAP_POWER * behind));
     }
-    return branches;
+    return children;
   }
 }

@@ -3,7 +3,7 @@ package dev.hexbridge.core.search.alphabeta;
 import dev.hexbridge.core.board.Size;
 
 /** A size's {@linkplain Size packed sets}, worked out once for a search. A cell is its bit. */
-final class Geometry {
+final class BitboardGeometry {
   /** Stands for no cell. */
   static final int NONE = -1;
 
@@ -19,7 +19,7 @@ final class Geometry {
   /** For each cell in turn, the set of itself and its neighbours. */
   final long[] around;
 
-  Geometry(Size size) {
+  BitboardGeometry(Size size) {
     this.size = size;
     words = size.words();
     stride = size.stride();

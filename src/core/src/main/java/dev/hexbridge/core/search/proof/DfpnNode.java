@@ -1,10 +1,10 @@
 package dev.hexbridge.core.search.proof;
 
 import dev.hexbridge.core.board.Colour;
-import dev.hexbridge.core.tactics.Deduction;
-import dev.hexbridge.core.tactics.Graph;
+import dev.hexbridge.core.tactics.ColourGraph;
 import dev.hexbridge.core.tactics.Mustplay;
 import dev.hexbridge.core.tactics.PointSet;
+import dev.hexbridge.core.tactics.StaticAnalysis;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
  * loses. They are kept here, not read from the children, so the table may drop any node at any
  * time.
  */
-final class Node {
+final class DfpnNode {
   /** A move keeps its turn until it looks this much dearer than the next best. */
-  private static final float PERSISTENCE = 1.25f;
+  private static final float ONE_PLUS_EPSILON = 1.25f;
 
   /** How much dearer a move looks for each other thread that is working on it. */
-  private static final float CROWDING = 2;
+  private static final float VIRTUAL_LOSS = 2;
 
   /** Sums grow without bound where lines transpose. */
   private static final float MAX_NUMBER = 1e30f;
@@ -29,12 +29,12 @@ final class Node {
   private static final int OPEN_BYTES = SOLVED_BYTES + 48 + 24;
 
   private volatile @Nullable Colour winner;
-  private int winningMove = Deduction.ANY_MOVE;
+  private int winningMove = StaticAnalysis.ANY_MOVE;
   private long carrierLow;
   private long carrierHigh;
 
   private @Nullable Mustplay mustplay;
-  private Branches branches = Branches.NONE;
+  private DfpnChildren children = DfpnChildren.NONE;
   private float proof;
   private float disproof;
   private long work = 1;
@@ -46,13 +46,13 @@ final class Node {
     float disproofLimit;
   }
 
-  Node(Mustplay mustplay, Branches branches) {
+  DfpnNode(Mustplay mustplay, DfpnChildren children) {
     this.mustplay = mustplay;
-    this.branches = branches;
+    this.children = children;
   }
 
-  Node(Colour winner, int winningMove, PointSet carrier) {
-    settle(winner, winningMove, carrier);
+  DfpnNode(Colour winner, int winningMove, PointSet carrier) {
+    setSolved(winner, winningMove, carrier);
   }
 
   @Nullable Colour winner() {
@@ -75,23 +75,23 @@ final class Node {
 
   /** Returns the memory that this node and its entry in the table take. */
   synchronized int bytes() {
-    return winner != null ? SOLVED_BYTES : OPEN_BYTES + branches.bytes();
+    return winner != null ? SOLVED_BYTES : OPEN_BYTES + children.bytes();
   }
 
   /** Tells whether the result still depends on a move. */
-  synchronized boolean awaits(int move) {
+  synchronized boolean dependsOn(int move) {
     return mustplay != null && mustplay.allows(move);
   }
 
   /** Returns a copy of the mustplay if every move in hand has lost and others remain, or null. */
   synchronized @Nullable Mustplay unranked() {
-    return mustplay != null && branches.count == 0 ? mustplay.copy() : null;
+    return mustplay != null && children.count == 0 ? mustplay.copy() : null;
   }
 
-  synchronized void rerank(Branches ranked) {
-    if (mustplay != null && branches.count == 0) {
+  synchronized void rerank(DfpnChildren ranked) {
+    if (mustplay != null && children.count == 0) {
       ranked.retain(mustplay);
-      branches = ranked;
+      children = ranked;
     }
   }
 
@@ -102,8 +102,8 @@ final class Node {
     float next = Float.POSITIVE_INFINITY;
 
     float sum = 0;
-    for (int index = 0; index < branches.count; index++) {
-      float cost = branches.proof(index) * weight(index);
+    for (int index = 0; index < children.count; index++) {
+      float cost = children.proof(index) * weight(index);
       if (cost < cheapest) {
         next = cheapest;
         cheapest = cost;
@@ -112,7 +112,7 @@ final class Node {
         next = cost;
       }
 
-      sum += branches.disproof(index);
+      sum += children.disproof(index);
     }
     if (best < 0) {
       return false;
@@ -123,23 +123,23 @@ final class Node {
       return false;
     }
     // The small floors keep rounding from sending a thread down and straight back for ever.
-    step.move = branches.move(best);
+    step.move = children.move(best);
     step.proofLimit =
-        branches.disproof(best) + Math.max(disproofLimit - disproof, branches.disproof(best) / 64);
+        children.disproof(best) + Math.max(disproofLimit - disproof, children.disproof(best) / 64);
     step.disproofLimit =
         Math.max(
-            Math.min(proofLimit, next * PERSISTENCE) / weight(best),
-            branches.proof(best) * (1 + 1f / 64));
-    branches.visit(best, 1);
+            Math.min(proofLimit, next * ONE_PLUS_EPSILON) / weight(best),
+            children.proof(best) * (1 + 1f / 64));
+    children.addThreads(best, 1);
     return true;
   }
 
   private float weight(int index) {
-    return branches.handicap(index) * (1 + CROWDING * branches.visitors(index));
+    return children.handicap(index) * (1 + VIRTUAL_LOSS * children.threads(index));
   }
 
   /** Ends a step, and takes over the numbers of a child that is still open. */
-  void leave(int move, @Nullable Node openChild, long nodes) {
+  void leave(int move, @Nullable DfpnNode openChild, long nodes) {
     float childProof = 0;
     float childDisproof = 0;
     if (openChild != null) {
@@ -150,31 +150,31 @@ final class Node {
     }
     synchronized (this) {
       work += nodes;
-      int index = branches.indexOf(move);
+      int index = children.indexOf(move);
       if (index >= 0) {
-        branches.visit(index, -1);
+        children.addThreads(index, -1);
         if (childProof > 0) {
-          branches.setNumbers(index, childDisproof, childProof);
+          children.setNumbers(index, childDisproof, childProof);
         }
       }
     }
   }
 
   /** Rules out every move outside the carrier of a refutation, which may decide the node. */
-  synchronized void refute(Colour opponent, Graph opposing, PointSet carrier) {
+  synchronized void refute(Colour opponent, ColourGraph opposing, PointSet carrier) {
     if (mustplay != null && mustplay.isNarrowedBy(carrier)) {
       mustplay.meet(opposing, carrier);
-      branches.retain(mustplay);
-      if (mustplay.isHopeless(opposing, carrier)) {
-        settle(opponent, Deduction.ANY_MOVE, carrier);
+      children.retain(mustplay);
+      if (mustplay.isLost(opposing, carrier)) {
+        setSolved(opponent, StaticAnalysis.ANY_MOVE, carrier);
       }
     }
   }
 
-  synchronized void settle(Colour provenWinner, int move, PointSet carrier) {
+  synchronized void setSolved(Colour provenWinner, int move, PointSet carrier) {
     if (winner == null) {
       mustplay = null;
-      branches = Branches.NONE;
+      children = DfpnChildren.NONE;
       winningMove = move;
       carrierLow = carrier.low;
       carrierHigh = carrier.high;

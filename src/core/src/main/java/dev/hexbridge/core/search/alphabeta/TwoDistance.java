@@ -13,7 +13,7 @@ import java.util.Arrays;
  * least potential to its shortest path, and falls with the number of cells at or near that
  * potential: many good routes are harder to block than one.
  */
-final class Prospects {
+final class TwoDistance {
   /** Cells further than this off the best routes are all alike. */
   static final int MOST_SLACK = 6;
 
@@ -28,7 +28,7 @@ final class Prospects {
   private static final int MANTISSA_BITS = 23;
 
   /** A flood's result: for each distance from 0 up, the set of cells that are no further. */
-  private final class Reach {
+  private final class Layers {
     long[] sets = new long[16 * words];
     int furthest;
 
@@ -56,19 +56,19 @@ final class Prospects {
 
   private final SearchBoard board;
   private final int words;
-  private final Chains chains;
-  private final Flood flood;
-  private final Reach first;
-  private final Reach last;
+  private final LinkedGroups chains;
+  private final TwoDistanceFlood flood;
+  private final Layers first;
+  private final Layers last;
   private int least;
 
-  Prospects(SearchBoard board, Colour colour) {
+  TwoDistance(SearchBoard board, Colour colour) {
     this.board = board;
     words = board.geometry.words;
-    chains = new Chains(board, colour);
-    flood = new Flood(board.geometry, chains);
-    first = new Reach();
-    last = new Reach();
+    chains = new LinkedGroups(board, colour);
+    flood = new TwoDistanceFlood(board.geometry, chains);
+    first = new Layers();
+    last = new Layers();
   }
 
   /** Measures the board as it stands, and returns the cost: lower is better. */
@@ -99,7 +99,7 @@ final class Prospects {
       for (int step = 0; step < MOST_SLACK; step++) {
         long cells = cells(least + step, index);
         for (long word = cells & ~nearer; word != 0; word &= word - 1) {
-          slack[Geometry.lowest(index, word)] -= MOST_SLACK - step;
+          slack[BitboardGeometry.lowest(index, word)] -= MOST_SLACK - step;
         }
         nearer = cells;
       }

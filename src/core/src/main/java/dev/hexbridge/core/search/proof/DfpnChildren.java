@@ -3,20 +3,20 @@ package dev.hexbridge.core.search.proof;
 import dev.hexbridge.core.tactics.Mustplay;
 
 /** A node's moves with their proof and disproof numbers, packed to spare the table's memory. */
-final class Branches {
-  static final Branches NONE = new Branches(0);
+final class DfpnChildren {
+  static final DfpnChildren NONE = new DfpnChildren(0);
 
   private static final int ARRAY_BYTES = 24;
 
-  /** For each branch: its move, and the number of threads in it. */
+  /** For each child: its move, and the number of threads in it. */
   private final byte[] moves;
 
-  /** For each branch: its proof and disproof numbers, and its handicap. */
+  /** For each child: its proof and disproof numbers, and its handicap. */
   private final float[] numbers;
 
   int count;
 
-  Branches(int capacity) {
+  DfpnChildren(int capacity) {
     moves = new byte[2 * capacity];
     numbers = new float[3 * capacity];
   }
@@ -31,12 +31,12 @@ final class Branches {
     return moves[2 * index];
   }
 
-  int visitors(int index) {
+  int threads(int index) {
     return moves[2 * index + 1];
   }
 
-  void visit(int index, int change) {
-    moves[2 * index + 1] = (byte) Math.max(0, visitors(index) + change);
+  void addThreads(int index, int change) {
+    moves[2 * index + 1] = (byte) Math.max(0, threads(index) + change);
   }
 
   float proof(int index) {

@@ -13,16 +13,16 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The part of a position that a {@link Board} holds. That is all of it up to 11x11, and on larger
- * boards once enough cells are taken. Otherwise it is a <em>window</em>: the cells nearest to one
- * colour's shortest chains, with every other cell given to the opponent. A win in spite of that
- * gift is a real win; a loss there proves nothing.
+ * The part of a position that a {@link GraphBoard} holds. That is all of it up to 11x11, and on
+ * larger boards once enough cells are taken. Otherwise it is a <em>window</em>: the cells nearest
+ * to one colour's shortest chains, with every other cell given to the opponent. A win in spite of
+ * that gift is a real win; a loss there proves nothing.
  */
-public final class Scope {
+public final class BoardWindow {
   private static final int SHRINK_STEP = 4;
 
-  private final Numbering numbering = new Numbering();
-  private Board board = new Board();
+  private final PointNumbering numbering = new PointNumbering();
+  private GraphBoard board = new GraphBoard();
   private @Nullable Colour attacker;
 
   /** Loads a whole position, or returns false if it is too large. */
@@ -44,16 +44,16 @@ public final class Scope {
       List<Cell> given = new ArrayList<>(position.stones(colour.opponent()));
       given.addAll(cells.subList(Math.max(0, kept), cells.size()));
       boolean red = colour == Colour.RED;
-      Position window =
+      Position confined =
           Position.of(position.size(), red ? own : given, red ? given : own, position.toMove());
-      if (load(window)) {
+      if (load(confined)) {
         return;
       }
     }
   }
 
   private boolean load(Position position) {
-    board = new Board();
+    board = new GraphBoard();
     return numbering.load(position, board);
   }
 
@@ -80,7 +80,7 @@ public final class Scope {
   }
 
   /** Returns the loaded board, with nothing filled in yet. */
-  public Board board() {
+  public GraphBoard board() {
     return board;
   }
 
@@ -89,9 +89,9 @@ public final class Scope {
     return attacker == null || attacker == winner;
   }
 
-  /** Returns the verdict for a win on the board, by a point or {@link Deduction#ANY_MOVE}. */
+  /** Returns the verdict for a win on the board, by a point or {@link StaticAnalysis#ANY_MOVE}. */
   public Verdict won(Position position, Colour winner, int move) {
-    return Verdict.won(position, winner, move == Deduction.ANY_MOVE ? null : cell(move));
+    return Verdict.won(position, winner, move == StaticAnalysis.ANY_MOVE ? null : cell(move));
   }
 
   /** Returns the cell at an empty point of the board. */

@@ -16,7 +16,7 @@ import java.util.Arrays;
  * The other colour's stones are simply absent. Either colour's graph decides the whole game, since
  * Hex has no draw.
  */
-public final class Graph {
+public final class ColourGraph {
   /** For each point, the points that touch it. Groups touch only cells. */
   final long[] touching = new long[2 * COUNT];
 
@@ -91,7 +91,7 @@ public final class Graph {
     reached.set(low, high);
   }
 
-  void copy(Graph other) {
+  void copy(ColourGraph other) {
     System.arraycopy(other.mergedInto, 0, mergedInto, 0, COUNT);
     System.arraycopy(other.touching, 0, touching, 0, touching.length);
     System.arraycopy(other.reach, 0, reach, 0, reach.length);

@@ -2,7 +2,7 @@ package dev.hexbridge.core.search.proof;
 
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.search.Budget;
-import dev.hexbridge.core.tactics.Board;
+import dev.hexbridge.core.tactics.GraphBoard;
 import dev.hexbridge.core.tactics.PointSet;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,12 +12,12 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** The threads of one search, which share its table and its budget from board to board. */
-final class Crew {
+final class ParallelDfpn {
   private static final int NODES_PER_REPORT = 2048;
 
   private final Resources resources;
   private final Budget budget;
-  private final Dfpn leader;
+  private final Dfpn main;
   private final List<Dfpn> helpers = new ArrayList<>();
   private final AtomicLong unchargedNodes = new AtomicLong();
   private long nextReport = NODES_PER_REPORT;
@@ -25,34 +25,34 @@ final class Crew {
   /** A solved board: the winner, the mover's winning point if it has one, and the carrier. */
   record Proof(Colour winner, int move, PointSet carrier) {}
 
-  Crew(Resources resources, Budget budget, Dfpn.Observer observer) {
+  ParallelDfpn(Resources resources, Budget budget, Dfpn.Observer observer) {
     this.resources = resources;
     this.budget = budget;
-    Table table = new Table(resources.tableBytes());
-    leader = new Dfpn(table, observer);
+    DfpnTable table = new DfpnTable(resources.tableBytes());
+    main = new Dfpn(table, observer);
     for (int thread = 1; thread < resources.threads(); thread++) {
       helpers.add(new Dfpn(table, observer));
     }
   }
 
   /** Tells whether the limits are used up. */
-  boolean isSpent() {
+  boolean isOutOfBudget() {
     return !budget.hasRoom();
   }
 
   /** Searches a board for about a number of nodes more; returns null if that is not enough. */
-  @Nullable Proof solve(Board board, Colour mover, long allowance) {
+  @Nullable Proof solve(GraphBoard board, Colour mover, long nodeLimit) {
     AtomicBoolean over = new AtomicBoolean();
     List<CompletableFuture<Void>> running = new ArrayList<>();
     long start = budget.nodes();
-    Node root;
+    DfpnNode root;
     try {
       for (Dfpn helper : helpers) {
         running.add(
             CompletableFuture.runAsync(
-                () -> helper.solve(board, mover, () -> grantToHelper(over)), resources.executor()));
+                () -> helper.solve(board, mover, () -> tryHelperNode(over)), resources.executor()));
       }
-      root = leader.solve(board, mover, () -> budget.nodes() - start < allowance && grant());
+      root = main.solve(board, mover, () -> budget.nodes() - start < nodeLimit && tryNode());
     } finally {
       over.set(true);
       running.forEach(CompletableFuture::join);
@@ -63,11 +63,11 @@ final class Crew {
       return null;
     }
     PointSet carrier = new PointSet();
-    leader.rootCarrier(root, winner, carrier);
+    main.rootCarrier(root, winner, carrier);
     return new Proof(winner, root.winningMove(), carrier);
   }
 
-  private boolean grant() {
+  private boolean tryNode() {
     budget.charge(unchargedNodes.getAndSet(0));
     if (budget.nodes() >= nextReport) {
       nextReport = budget.nodes() + NODES_PER_REPORT;
@@ -76,7 +76,7 @@ final class Crew {
     return budget.tryNode();
   }
 
-  private boolean grantToHelper(AtomicBoolean over) {
+  private boolean tryHelperNode(AtomicBoolean over) {
     if (over.get()) {
       return false;
     }

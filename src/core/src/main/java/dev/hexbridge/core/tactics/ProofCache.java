@@ -13,21 +13,21 @@ import static dev.hexbridge.core.tactics.Points.meets;
 import dev.hexbridge.core.board.Colour;
 
 /**
- * What one colour's proofs teach about other boards grown from the same position.
+ * One colour's recent proofs, for reuse on other boards grown from the same position.
  *
  * <p>Each proof is kept whole, so that an exchange of moves outside it costs no new proof. It is
- * also cut into links, at each group that all of its chains pass through. The colour must hold
- * every link on its own, so each is a virtual connection, and H-search takes it as given. Then a
+ * also cut into segments, at each group that all of its chains pass through. The colour must hold
+ * every segment on its own, so each is a virtual connection, and H-search takes it as given. Then a
  * fight at one edge is proven once, and not again after every probe at the other.
  */
-public final class Lessons {
-  /** H-search finds smaller links by itself. */
-  private static final int LEAST_LINK_CELLS = 5;
+public final class ProofCache {
+  /** H-search finds smaller connections by itself. */
+  private static final int MIN_SEGMENT_CELLS = 5;
 
   private final Colour colour;
-  private final Precedents wins;
-  private final Precedents links;
-  private Graph root = new Graph();
+  private final VcPatterns wins;
+  private final VcPatterns segments;
+  private ColourGraph root = new ColourGraph();
 
   private final PointSet solids = new PointSet();
   private final PointSet flooded = new PointSet();
@@ -35,52 +35,52 @@ public final class Lessons {
   private final PointSet part = new PointSet();
 
   // For each group that cuts the proof: the group, and the cells on the first edge's side of it.
-  private final Carriers cuts = new Carriers();
+  private final CarrierList cuts = new CarrierList();
 
-  Lessons(Colour colour) {
+  ProofCache(Colour colour) {
     this.colour = colour;
-    wins = new Precedents(colour);
-    links = new Precedents(colour);
+    wins = new VcPatterns(colour);
+    segments = new VcPatterns(colour);
   }
 
   /** Prepares for the boards grown from the same position as one, and forgets any other's. */
-  void serve(Board board) {
-    Graph loaded = board.origin().graph(colour);
+  void resetFor(GraphBoard board) {
+    ColourGraph loaded = board.origin().graph(colour);
     if (loaded != root) {
       root = loaded;
       wins.clear();
-      links.clear();
+      segments.clear();
     }
   }
 
   /** Returns the whole proofs, ready to be matched from the first. */
-  public Precedents wins() {
+  public VcPatterns wins() {
     return wins.rewind();
   }
 
-  /** Learns from a board that the colour wins inside a carrier although the opponent is to move. */
-  public void learn(Board board, PointSet carrier) {
-    keep(wins, board, carrier, FIRST_EDGE, LAST_EDGE);
-    Graph graph = board.graph(colour);
+  /** Stores a proof that the colour wins inside a carrier although the opponent is to move. */
+  public void store(GraphBoard board, PointSet carrier) {
+    addPattern(wins, board, carrier, FIRST_EDGE, LAST_EDGE);
+    ColourGraph graph = board.graph(colour);
     findCuts(graph, carrier);
     if (cuts.end == 0) {
       return;
     }
     cuts.add(carrier.low, carrier.high, LAST_EDGE);
-    // The cuts' sides are nested, so the smallest one that is left ends the next link.
+    // The cuts' sides are nested, so the smallest one that is left ends the next segment.
     before.clear();
     for (int from = FIRST_EDGE; from != LAST_EDGE; ) {
       int to = cuts.removeSmallest(part);
       part.retain(~before.low, ~before.high);
       before.addAll(part);
-      if (part.count() >= LEAST_LINK_CELLS) {
-        keep(links, board, part, anchor(graph, from), anchor(graph, to));
+      if (part.count() >= MIN_SEGMENT_CELLS) {
+        addPattern(segments, board, part, anchor(graph, from), anchor(graph, to));
       }
       from = to;
     }
   }
 
-  private void findCuts(Graph graph, PointSet carrier) {
+  private void findCuts(ColourGraph graph, PointSet carrier) {
     cuts.end = 0;
     PointSet groups = graph.groups;
     for (int group = groups.first(); group < FIRST_EDGE; group = groups.after(group)) {
@@ -98,9 +98,9 @@ public final class Lessons {
   }
 
   /**
-   * Names a group, in a way that other boards understand, by a part of it that the link touches.
+   * Names a group, in a way that other boards understand, by a part of it that the segment touches.
    */
-  private int anchor(Graph graph, int group) {
+  private int anchor(ColourGraph graph, int group) {
     if (group < FIRST_EDGE) {
       for (int point = COUNT - 1; point >= 0; point--) {
         if (graph.groupOf(point) == group
@@ -113,24 +113,25 @@ public final class Lessons {
   }
 
   /** Keeps a connection with only the stones that it needs. */
-  private void keep(Precedents kept, Board board, PointSet carrier, int one, int other) {
+  private void addPattern(
+      VcPatterns patterns, GraphBoard board, PointSet carrier, int one, int other) {
     solids.set(board.stones(colour));
     solids.addAll(root.groups);
     for (boolean shrank = true; shrank; ) {
       shrank = false;
       for (int point = solids.first(); point < COUNT; point = solids.after(point)) {
-        if (point != one && point != other && isIdle(point, carrier)) {
+        if (point != one && point != other && isRedundant(point, carrier)) {
           solids.remove(point);
           shrank = true;
         }
       }
     }
     solids.retain(root.cells);
-    kept.add(solids, carrier, one, other);
+    patterns.add(solids, carrier, one, other);
   }
 
   /** Tells whether the other stones and groups join all that one joins. */
-  private boolean isIdle(int solid, PointSet carrier) {
+  private boolean isRedundant(int solid, PointSet carrier) {
     long nearLow = root.touchingLow(solid) & (solids.low | carrier.low);
     long nearHigh = root.touchingHigh(solid) & (solids.high | carrier.high);
     for (int p = first(nearLow, nearHigh); p < COUNT; p = after(nearLow, nearHigh, p)) {
@@ -152,24 +153,24 @@ public final class Lessons {
     return true;
   }
 
-  /** Gives a search the links that hold on a board. */
-  void teach(Board board, HSearch search) {
-    Graph graph = board.graph(colour);
-    links.rewind();
-    while (links.next(board, part)) {
-      int key = links.key();
-      int one = graph.groupOf(links.one());
-      int other = graph.groupOf(links.other());
+  /** Seeds an H-search with the segments that hold on a board. */
+  void seed(GraphBoard board, HSearch search) {
+    ColourGraph graph = board.graph(colour);
+    segments.rewind();
+    while (segments.next(board, part)) {
+      int key = segments.key();
+      int one = graph.groupOf(segments.one());
+      int other = graph.groupOf(segments.other());
       if (!graph.groups.has(one)) {
         one = other;
-        other = graph.groupOf(links.one());
+        other = graph.groupOf(segments.one());
       }
       if (one == other || !graph.groups.has(one)) {
         continue;
       }
       if (other == key) {
         part.remove(key);
-        search.assume(one, other, part, Deduction.ANY_MOVE);
+        search.assume(one, other, part, StaticAnalysis.ANY_MOVE);
       } else if (graph.groups.has(other)) {
         search.assume(one, other, part, key);
       }

@@ -17,7 +17,7 @@ import java.util.Arrays;
  * needs. Wherever the colour has those stones and the opponent has nothing in the carrier, the
  * pattern's two ends are fully connected; with one stone missing, that is a semi-connection.
  */
-public final class Precedents {
+public final class VcPatterns {
   private static final int CAPACITY = 2048;
 
   /** A key and the cells that it captures. */
@@ -35,7 +35,7 @@ public final class Precedents {
   private int cursor;
   private int key;
 
-  Precedents(Colour colour) {
+  VcPatterns(Colour colour) {
     this.colour = colour;
   }
 
@@ -70,7 +70,7 @@ public final class Precedents {
   }
 
   /** Starts {@link #next} again from the first pattern. */
-  Precedents rewind() {
+  VcPatterns rewind() {
     cursor = 0;
     return this;
   }
@@ -81,7 +81,7 @@ public final class Precedents {
    * @param carrier set to the empty cells that it needs
    * @return whether there is one
    */
-  public boolean next(Board board, PointSet carrier) {
+  public boolean next(GraphBoard board, PointSet carrier) {
     PointSet cells = board.cells();
     long lostLow = board.stones(colour.opponent()).low;
     long lostHigh = board.stones(colour.opponent()).high;
@@ -100,7 +100,7 @@ public final class Precedents {
     return false;
   }
 
-  /** Returns the move that the last pattern found needs, or {@link Deduction#ANY_MOVE}. */
+  /** Returns the move that the last pattern found needs, or {@link StaticAnalysis#ANY_MOVE}. */
   public int key() {
     return key;
   }
@@ -113,14 +113,14 @@ public final class Precedents {
     return ends[cursor - 1];
   }
 
-  private boolean findKey(Board board, long missingLow, long missingHigh) {
+  private boolean findKey(GraphBoard board, long missingLow, long missingHigh) {
     int missing = count(missingLow, missingHigh);
     captured.clear();
     if (missing <= 1) {
-      key = missing == 0 ? Deduction.ANY_MOVE : first(missingLow, missingHigh);
+      key = missing == 0 ? StaticAnalysis.ANY_MOVE : first(missingLow, missingHigh);
       return true;
     }
-    Graph graph = board.graph(colour);
+    ColourGraph graph = board.graph(colour);
     for (key = first(missingLow, missingHigh);
         key < COUNT && missing <= MAX_MISSING;
         key = after(missingLow, missingHigh, key)) {
