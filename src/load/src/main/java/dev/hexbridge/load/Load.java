@@ -19,11 +19,12 @@ public final class Load {
       case "latency" -> LatencyScenario.run(length(arguments, 10));
       case "sizing" -> SizingScenario.run(length(arguments, 2));
       case "overload" -> OverloadScenario.run(length(arguments, 45));
+      case "bodies" -> LargeBodiesScenario.run(length(arguments, 10));
       case "soak" -> SoakScenario.run(length(arguments, 1200));
       case "replicas" -> ReplicasScenario.run(length(arguments, 20));
       case "start" -> StartScenario.run(length(arguments, 20));
       default -> {
-        print("Usage: src/load/run rates|latency|sizing|overload|soak|replicas|start [SECONDS]");
+        print("Usage: src/load/run rates|latency|sizing|overload|bodies|soak|replicas|start [SECONDS]");
         System.exit(2);
       }
     }
