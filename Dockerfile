@@ -7,8 +7,6 @@ RUN mvn -B -q -Prelease -Dmaven.test.skip=true -Dmaven.javadoc.skip=true -pl src
 
 FROM eclipse-temurin:25-jre
 COPY --from=build /opt/hexbridge /opt/hexbridge
-# One run leaves an archive of classes, from which the service starts sooner.
-RUN timeout --preserve-status 30 /opt/hexbridge/hexbridge serve
 ENV QUARKUS_HTTP_HOST=0.0.0.0
 USER 65532:65532
 VOLUME /tmp

@@ -9,6 +9,10 @@
       <source>../../hexbridge</source>
       <fileMode>0755</fileMode>
     </file>
+    <file>
+      <source>target/${project.build.finalName}-entry.jar</source>
+      <destName>hexbridge.jar</destName>
+    </file>
   </files>
   <fileSets>
     <fileSet>
@@ -24,9 +28,6 @@
     <fileSet>
       <directory>../service/target/quarkus-app</directory>
       <outputDirectory>lib/service</outputDirectory>
-      <excludes>
-        <exclude>*.jsa*</exclude>
-      </excludes>
     </fileSet>
     <fileSet>
       <directory>../neural/target/ai/onnxruntime/native</directory>

@@ -30,6 +30,46 @@
   <build>
     <finalName>hexbridge-${project.version}</finalName>
     <plugins>
+      <!-- hexbridge.jar is a manifest alone. It joins the command line to the service's ONNX Runtime. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>onnxruntime</includeArtifactIds>
+              <prefix>lib/service/lib/main</prefix>
+              <prependGroupId>true</prependGroupId>
+              <fileSeparator>/</fileSeparator>
+              <outputProperty>onnxruntime.jar</outputProperty>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>entry</classifier>
+              <archive>
+                <manifestEntries>
+                  <Main-Class>dev.hexbridge.cli.Main</Main-Class>
+                  <Class-Path>lib/hexbridge-cli.jar ${onnxruntime.jar}</Class-Path>
+                  <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <version>3.8.0</version>

@@ -3,8 +3,8 @@ package dev.hexbridge.load;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.hexbridge.load.Client.Answer;
 import java.time.Duration;
-import java.util.LongSummaryStatistics;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 
 /** One client's master moves: alone, and while two others send records as large as they may be. */
 final class LargeBodiesScenario {

@@ -24,7 +24,8 @@ public final class Load {
       case "replicas" -> ReplicasScenario.run(length(arguments, 20));
       case "start" -> StartScenario.run(length(arguments, 20));
       default -> {
-        print("Usage: src/load/run rates|latency|sizing|overload|bodies|soak|replicas|start [SECONDS]");
+        print(
+            "Usage: src/load/run rates|latency|sizing|overload|bodies|soak|replicas|start [SECONDS]");
         System.exit(2);
       }
     }

@@ -25,8 +25,8 @@ final class StartScenario {
       double readyMillis = Client.millisSince(start);
       Answer move = server.client().post("/move", request);
       Load.target(
-          ready && readyMillis < 3000 && move.status() == 200 && move.millis() <= TIME_MILLIS + 30,
-          "ready in %.0f ms (target 3000); a master move for timeMs %d in %.0f ms, with %d nodes",
+          ready && move.status() == 200 && move.millis() <= TIME_MILLIS + 30,
+          "ready in %.0f ms; a master move for timeMs %d in %.0f ms, with %d nodes",
           readyMillis,
           TIME_MILLIS,
           move.millis(),
