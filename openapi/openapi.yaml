@@ -198,6 +198,9 @@ paths:
               sgf:
                 summary: A link as SGF
                 value: {game: 'https://hexworld.org/board/#5,b1:sc3d2', to: sgf}
+              branch:
+                summary: A record, with another second move as a variation
+                value: {game: '(;GM[11]SZ[5];B[c3];W[b4])', ply: 1, then: [d2], to: sgf, branch: true}
               hexworld:
                 summary: Moves as a link
                 value: {size: 7, moves: [d4, c5], to: hexworld}
@@ -296,14 +299,15 @@ components:
         then: {$ref: '#/components/schemas/Moves'}
         swapRule:
           type: boolean
-          default: false
-          description: The pie rule is in force. The engine opens near even, and swaps when that is better.
+          description: >-
+            Whether the pie rule is in force; under it the engine opens near even, and swaps when that
+            is better. By default it is as the `game` says, and otherwise off.
 
     Moves:
       description: >-
         Moves in order, as an array or as one string. A move is a cell, `pass`, `swap-pieces` (or
         `swap`; it mirrors and recolours the one stone, on a square board only), `swap-sides`, or a
-        last `resign`. `moves` start from the empty board; `then` continues any form.
+        last `resign` or `forfeit`. `moves` start from the empty board; `then` continues any form.
       oneOf:
         - type: array
           items: {type: string}
@@ -391,6 +395,12 @@ components:
             to:
               type: string
               enum: [sgf, hexworld, moves]
+            branch:
+              type: boolean
+              default: false
+              description: >-
+                With `game` and `sgf`: write the whole record, with `then` as a variation at `ply`.
+                Otherwise the game is written up to the position.
       unevaluatedProperties: false
 
     Situation:
@@ -401,7 +411,7 @@ components:
         position: {$ref: '#/components/schemas/Position'}
         winner:
           oneOf: [{$ref: '#/components/schemas/Colour'}, {type: 'null'}]
-          description: The colour that has connected, or whose opponent resigned.
+          description: The colour that has connected, or whose opponent resigned or forfeited with the last move.
         winningPath:
           type: [array, 'null']
           items: {type: string}
@@ -476,9 +486,14 @@ components:
 
     GameRecord:
       type: object
-      required: [players, setup, plies, ply, result, comment, moves]
+      required: [players, swapRule, setup, plies, ply, result, comment, moves]
       properties:
         players: {$ref: '#/components/schemas/Players'}
+        swapRule:
+          type: [boolean, 'null']
+          description: >-
+            Whether the record says that the pie rule was in force, whatever the request says; null
+            if it does not say. A record that holds a swap says true.
         setup:
           $ref: '#/components/schemas/Position'
           description: The position before the first move.
@@ -490,7 +505,9 @@ components:
           description: Where the text itself stands, which is its end unless a HexWorld link has moves still ahead.
         result:
           oneOf: [{$ref: '#/components/schemas/Colour'}, {type: 'null'}]
-          description: Who won, by the stones, by resignation or, failing both, by the record's own word.
+          description: >-
+            The colour that won, as held at the end of the main line: by a resignation or a forfeit, by
+            the stones or, failing both, by the record's own word.
         comment:
           type: [string, 'null']
           description: The comment before the first move.
@@ -501,6 +518,7 @@ components:
 
     Players:
       type: object
+      description: Who holds each colour in the answer's `position`, so exchanged once `sidesSwapped`.
       required: [red, blue]
       properties:
         red: {type: [string, 'null']}

@@ -9,7 +9,6 @@ import dev.hexbridge.core.notation.Diagrams;
 import dev.hexbridge.core.notation.GameRecord;
 import dev.hexbridge.core.notation.MoveLists;
 import dev.hexbridge.core.notation.Records;
-import dev.hexbridge.core.notation.Tokens;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -61,8 +60,11 @@ public final class PositionOptions {
   @Option(names = "--to-move", paramLabel = "COLOUR", description = "Who moves on that board.")
   @Nullable Colour toMove;
 
-  @Option(names = "--swap-rule", description = "The pie rule is in force.")
-  boolean swapRule;
+  @Option(
+      names = "--swap-rule",
+      negatable = true,
+      description = "Whether the pie rule is in force (default: as the record says, else off).")
+  @Nullable Boolean swapRule;
 
   /** Returns the position. A size and nothing else is the empty board. */
   public Game game() {
@@ -70,26 +72,36 @@ public final class PositionOptions {
     return varied(emptyBoard ? Records.read("", size) : read());
   }
 
-  /** Returns the game with its names and comments. Unless one is given, it reads standard input. */
+  /** Returns the record up to the position. Unless a game is given, it reads standard input. */
   public GameRecord record() {
     GameRecord record = read();
-    return record.withGame(varied(record));
+    return ruled(record.withGame(varied(record)));
   }
 
-  /** Tells whether the pie rule was said to be in force. */
-  public boolean swapRule() {
-    return swapRule;
+  /** Returns the whole record, with the way to the position as a variation. */
+  public GameRecord recordWithBranch() {
+    GameRecord record = read();
+    return ruled(record.withBranch(varied(record)));
+  }
+
+  /** Returns the pie rule as the options give it, or else a record; null if neither does. */
+  public @Nullable Boolean swapRule(GameRecord record) {
+    return swapRule != null ? swapRule : record.swapRule();
+  }
+
+  private GameRecord ruled(GameRecord record) {
+    return swapRule == null ? record : record.withSwapRule(swapRule);
   }
 
   private Game varied(GameRecord record) {
     if (toMove != null && board == null) {
       throw new InvalidInputException("--to-move goes with --board. In a game, play a pass.");
     }
-    Game game = (ply == null ? record.game() : record.gameAt(ply)).withSwapRule(swapRule);
+    Game game = ply == null ? record.game() : record.gameAt(ply);
     for (String token : MoveLists.split(then)) {
-      game = game.play(Tokens.move(token));
+      game = MoveLists.play(game, token);
     }
-    return game;
+    return game.withSwapRule(Boolean.TRUE.equals(swapRule(record)));
   }
 
   private GameRecord read() {
@@ -109,7 +121,8 @@ public final class PositionOptions {
   }
 
   private static boolean isFileName(String word) {
-    return FILE_NAME.matcher(word).matches() && !word.matches("\\s*\\d+\\..*(swap|pass|resign)");
+    return FILE_NAME.matcher(word).matches()
+        && !word.matches("\\s*\\d+\\..*(swap|pass|resign|forfeit)s?");
   }
 
   @SuppressWarnings("SystemConsoleNull") // At worst, on Java 22 to 24, the hint is needless.
@@ -133,7 +146,7 @@ public final class PositionOptions {
       throw new InvalidInputException(
           "The board is %s, but --size says %s.".formatted(position.size(), size));
     }
-    if (swapRule && position.stoneCount() > 0) {
+    if (Boolean.TRUE.equals(swapRule) && position.stoneCount() > 0) {
       throw new InvalidInputException(
           "Stones alone do not say whether a swap is still possible. Give the moves, or leave"
               + " --swap-rule out.");

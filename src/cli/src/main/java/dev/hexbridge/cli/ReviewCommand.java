@@ -1,11 +1,11 @@
 package dev.hexbridge.cli;
 
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toMap;
 
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
+import dev.hexbridge.core.board.Ply;
 import dev.hexbridge.core.engine.Grade;
 import dev.hexbridge.core.engine.Review;
 import dev.hexbridge.core.engine.Review.GradedMove;
@@ -16,6 +16,7 @@ import dev.hexbridge.core.search.Limits;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
@@ -31,6 +32,7 @@ import picocli.CommandLine.Spec;
 final class ReviewCommand implements Runnable {
   private static final Duration DEFAULT_TIME = Duration.ofSeconds(10);
   private static final String ROW = "%4s  %-6s %-11s %8s %7s  %s";
+  private static final String SIGNATURE = "Hexbridge: ";
   private static final int COSTLIEST = 3;
 
   @Spec CommandSpec command = CommandSpec.create();
@@ -38,14 +40,17 @@ final class ReviewCommand implements Runnable {
   @Mixin LimitOptions limitOptions = new LimitOptions();
   @Mixin EngineOptions engineOptions = new EngineOptions();
 
-  @Option(names = "--sgf", description = "Print the game as SGF, with the review in its comments.")
+  @Option(
+      names = "--sgf",
+      description = "Print the record as SGF, with the review added to its comments.")
   boolean sgf;
 
   @Override
   public void run() {
     Limits limits = limitOptions.limits(DEFAULT_TIME);
     GameRecord record = position.record();
-    Game game = record.game().withSwapRule(position.swapRule());
+    Boolean swapRule = position.swapRule(record);
+    Game game = record.game().withSwapRule(Boolean.TRUE.equals(swapRule));
     if (game.plyCount() == 0) {
       throw new InvalidInputException("The game has no moves to review. Try: hexbridge analyze");
     }
@@ -59,9 +64,8 @@ final class ReviewCommand implements Runnable {
     }
     PrintWriter out = command.commandLine().getOut();
     if (sgf) {
-      Map<Integer, String> comments =
-          review.moves().stream().collect(toMap(GradedMove::ply, ReviewCommand::comment));
-      out.println(Records.write(record.withComments(comments), RecordFormat.SGF).strip());
+      GameRecord reviewed = record.withComments(comments(review, game));
+      out.println(Records.write(reviewed, RecordFormat.SGF).strip());
       return;
     }
     out.println(Text.board(game) + "\n");
@@ -72,22 +76,37 @@ final class ReviewCommand implements Runnable {
       // A name comes from the file, and must not steer the terminal.
       String name = record.player(colour);
       String player = name == null ? "" : " " + InvalidInputException.quote(name);
-      out.println(colour + player + ": " + costliest(review, colour));
+      out.println(colour + player + ": " + costliest(review, record, colour));
     }
   }
 
   private static String row(GradedMove move) {
-    String chances = Text.chances(Colour.RED, move.redWinProbability(), move.provenWinner());
+    String chances =
+        move.move().concedes()
+            ? ""
+            : Text.chances(Colour.RED, move.redWinProbability(), move.provenWinner());
     String loss = move.loss() == 0 ? "" : Text.percent(move.loss());
     return ROW.formatted(move.ply(), move.player(), move.move(), chances, loss, remark(move))
         .stripTrailing();
   }
 
-  private static String comment(GradedMove move) {
-    String remark = remark(move);
-    return "Hexbridge: "
-        + Text.outlook(move.redWinProbability(), move.provenWinner())
-        + (remark.isEmpty() ? "" : "; " + remark);
+  private static Map<Integer, String> comments(Review review, Game game) {
+    Map<Integer, String> comments = new HashMap<>();
+    for (GradedMove move : review.moves()) {
+      String remark = remark(move);
+      String state =
+          move.move().concedes()
+              ? Text.concession(move.move(), move.player())
+              : Text.outlook(move.redWinProbability(), move.provenWinner());
+      comments.put(move.ply(), SIGNATURE + state + (remark.isEmpty() ? "" : "; " + remark));
+    }
+    // A review may leave out how the game ended.
+    Ply last = game.lastPly();
+    if (last != null && last.move().concedes()) {
+      comments.putIfAbsent(
+          game.plyCount(), SIGNATURE + Text.concession(last.move(), last.player()));
+    }
+    return comments;
   }
 
   private static String remark(GradedMove move) {
@@ -100,10 +119,13 @@ final class ReviewCommand implements Runnable {
         + move.bestMove();
   }
 
-  private static String costliest(Review review, Colour colour) {
+  /** Names the faults of the player who holds a colour at the end. */
+  private static String costliest(Review review, GameRecord record, Colour colour) {
+    Colour start = record.game().startingColour(colour);
     List<GradedMove> faults =
         review.moves().stream()
-            .filter(move -> move.player() == colour && move.grade() != Grade.GOOD)
+            .filter(move -> record.gameAt(move.ply() - 1).startingColour(move.player()) == start)
+            .filter(move -> move.grade() != Grade.GOOD)
             .sorted(Comparator.comparingDouble(GradedMove::loss).reversed())
             .limit(COSTLIEST)
             .toList();

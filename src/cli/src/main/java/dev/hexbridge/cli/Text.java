@@ -2,9 +2,11 @@ package dev.hexbridge.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.hexbridge.core.board.Action;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Move;
+import dev.hexbridge.core.board.Ply;
 import dev.hexbridge.core.notation.Diagrams;
 import dev.hexbridge.core.search.StopReason;
 import java.time.Duration;
@@ -58,12 +60,20 @@ public final class Text {
         : "red " + percent(redWins) + ", blue " + percent(1 - redWins);
   }
 
+  /** Says who resigned or forfeited. */
+  static String concession(Move move, Colour player) {
+    return player + (move == Action.FORFEIT ? " forfeited" : " resigned");
+  }
+
   /** Returns the board, and under it who moves or has won. */
   public static String board(Game game) {
     Colour winner = game.winner();
+    Ply last = game.lastPly();
+    String means =
+        last != null && last.move() == Action.FORFEIT ? " by forfeit" : " by resignation";
     String state =
         winner != null
-            ? winner + " has won" + (game.position().connected() == null ? " by resignation" : "")
+            ? winner + " has won" + (game.position().connected() == null ? means : "")
             : game.toMove() + " to move" + (game.canSwap() ? ", and may swap" : "");
     return Diagrams.draw(game.position()) + "\n" + state;
   }

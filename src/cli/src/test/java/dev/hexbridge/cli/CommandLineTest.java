@@ -90,6 +90,42 @@ class CommandLineTest {
   }
 
   @Test
+  void reviewKeepsTheOwnersVariationsAndTags() {
+    String game = "(;GM[11]SZ[3]EV[Cup];B[b2](;W[b1])(;W[c1]C[Idea]))";
+    assertThat(Run.withInput(game, "review", "-n", "50", "--sgf").output())
+        .contains("EV[Cup]", "(;W[b1]C[Hexbridge: ", "(;W[c1]C[Idea]))");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"resign, red resigned", "forfeit, red forfeited"})
+  void reviewCallsAConcessionWhatItIs(String move, String comment) {
+    assertThat(Run.of("review", "--sgf", "-n50", "-s11", "f6", "a1", move).output())
+        .contains(";B[" + move + "]C[Hexbridge: " + comment);
+  }
+
+  @Test
+  void reviewBlamesThePlayerAndNotTheColour() {
+    String game = "(;GM[11]SZ[3]PB[Ann]PW[Bo];B[a1];W[swap-sides];W[b2])";
+    assertThat(Run.withInput(game, "review", "-n", "2000").output())
+        .contains("red \"Bo\": lost most by 2. swap-sides");
+  }
+
+  @Test
+  void theOptionsPieRuleOutranksTheRecords() {
+    String game = "(;GM[11]RU[swap];B[f6])";
+    assertThat(Run.of("evaluate", game).output()).contains("may swap");
+    assertThat(Run.of("evaluate", "--no-swap-rule", game).output()).doesNotContain("may swap");
+    assertThat(Run.of("convert", "--no-swap-rule", game).output()).contains("RU[no swap]");
+    assertThat(Run.of("convert", "-s5", "c3").output()).doesNotContain("RU[");
+  }
+
+  @Test
+  void convertAddsABranch() {
+    assertThat(Run.of("convert", "#5,a1b1", "--ply=1", "--then=c1", "--branch").output())
+        .contains(";B[a1](;W[b1])(;W[c1]))");
+  }
+
+  @Test
   void benchCountsTheSameNodesEachTimeAndMoreWhenDeeper() {
     assertThat(benchNodes("2")).isEqualTo(benchNodes("2")).isLessThan(benchNodes("3"));
   }

@@ -56,6 +56,8 @@ class ErrorsIT {
           /evaluate | {'game': '(;GM[1]SZ[19])'}                   | game       | Go
           /evaluate | {'game': '#3,a1', 'ply': 2}                  | ply        | from 0 to 1
           /convert  | {'size': 3}                                  | to         | Add to
+          /convert  | {'size': 3, 'to': 'sgf', 'branch': true}     | branch     | only with game
+          /convert  | {'game': '#3', 'to': 'moves', 'branch': true} | branch    | Only SGF
           /convert  | {'board': ['R.', '..'], 'to': 'moves'}       | to         | set-up
           """)
   void namesTheFault(String path, String request, String field, String detail) {

@@ -104,6 +104,47 @@ class PositionsIT {
         .body("text", containsString(",b1:s"));
   }
 
+  @Test
+  void aForfeitIsAMoveOfItsOwn() {
+    evaluate("{'game': '#5,a1:fw'}")
+        .body("winner", equalTo("red"), "record.moves.move", contains("a1", "forfeit"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', null, , false, SZ[5]",
+    "'', false, , false, SZ[5]RU[no swap]",
+    "RU[swap], null, true, true, SZ[5]RU[swap]",
+    "RU[swap], false, true, false, SZ[5]RU[no swap]",
+    "RU[no swap], true, false, true, SZ[5]RU[swap]"
+  })
+  void theRequestsPieRuleOutranksTheRecords(
+      String rule, String asked, Boolean recorded, boolean canSwap, String written) {
+    String request = "{'game': '(;GM[11]SZ[5]%s;B[c3])', 'swapRule': %s, 'to': 'sgf'}";
+    service
+        .post("/convert", request.formatted(rule, asked))
+        .then()
+        .body("record.swapRule", equalTo(recorded), "position.canSwap", equalTo(canSwap))
+        .body("text", containsString(written + "\n"));
+  }
+
+  @Test
+  void namesThePlayersByTheColoursHeldInThePosition() {
+    String request = "{'game': '(;GM[11]PB[Ann]PW[Bo];B[f6];W[swap-sides])', 'ply': %s}";
+    evaluate(request.formatted(1)).body("record.players.red", equalTo("Ann"));
+    evaluate(request.formatted(2)).body("record.players.red", equalTo("Bo"));
+  }
+
+  @Test
+  void writesAVariationAsABranchOfTheWholeRecord() {
+    service
+        .post(
+            "/convert",
+            "{'game': '(;GM[11]EV[Cup];B[a1];W[b1]C[x])', 'ply': 1, 'then': 'c1', 'to': 'sgf', 'branch': true}")
+        .then()
+        .body("text", containsString("EV[Cup]\n;B[a1](;W[b1]C[x])(;W[c1]))"));
+  }
+
   private ValidatableResponse evaluate(String request) {
     return service.post("/evaluate", request).then().statusCode(200);
   }

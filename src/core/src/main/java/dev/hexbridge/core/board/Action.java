@@ -9,7 +9,9 @@ public enum Action implements Move {
   /** The players exchange colours; the board and the colour to move stay. */
   SWAP_SIDES("swap-sides"),
   /** Ends the game in the opponent's favour. */
-  RESIGN("resign");
+  RESIGN("resign"),
+  /** Ends the game in the opponent's favour against the player's will, as a loss on time does. */
+  FORFEIT("forfeit");
 
   private final String token;
 
@@ -17,9 +19,14 @@ public enum Action implements Move {
     this.token = token;
   }
 
-  /** Tells whether this is either kind of swap. */
+  @Override
   public boolean isSwap() {
     return this == SWAP_PIECES || this == SWAP_SIDES;
+  }
+
+  @Override
+  public boolean concedes() {
+    return this == RESIGN || this == FORFEIT;
   }
 
   @Override

@@ -90,12 +90,12 @@ public final class Game {
   }
 
   /**
-   * Plays a move for a given colour, since colours need not alternate in records and GTP.
+   * Plays a move for a given colour, since colours need not alternate in records and GTP. A move
+   * after a resignation or a forfeit takes the game up again, as players do to study it.
    *
    * @throws IllegalMoveException if the rules do not allow it
    */
   public Game play(Move move, Colour player) {
-    require(resigned() == null, move, "comes after a resignation");
     if (plyCount == MAX_PLIES) {
       throw illegal(move, "is past the limit of " + MAX_PLIES + " moves");
     }
@@ -110,7 +110,7 @@ public final class Game {
     }
     return switch ((Action) move) {
       case PASS -> after(ply, position.withToMove(player.opponent()), closedOpening());
-      case RESIGN -> after(ply, position, closedOpening());
+      case RESIGN, FORFEIT -> after(ply, position, closedOpening());
       case SWAP_SIDES -> {
         requireSwapOffered(move);
         yield after(ply, position, Opening.SIDES_SWAPPED);
@@ -169,12 +169,22 @@ public final class Game {
     return opening == Opening.SIDES_SWAPPED;
   }
 
-  /** Returns the colour that resigned, or null. */
-  public @Nullable Colour resigned() {
-    return lastPly != null && lastPly.move() == Action.RESIGN ? lastPly.player() : null;
+  /** Returns the colour with which the player who now holds a colour began the game. */
+  public Colour startingColour(Colour held) {
+    return sidesSwapped() ? held.opponent() : held;
   }
 
-  /** Returns the colour that has connected or, failing that, whose opponent resigned; or null. */
+  /** Tells whether a swap of either kind has been played. */
+  public boolean hasSwap() {
+    return plies().stream().anyMatch(ply -> ply.move().isSwap());
+  }
+
+  /** Returns the colour that resigned or forfeited with the last ply, or null. */
+  public @Nullable Colour resigned() {
+    return lastPly != null && lastPly.move().concedes() ? lastPly.player() : null;
+  }
+
+  /** Returns the colour that has connected or, failing that, whose opponent conceded; or null. */
   public @Nullable Colour winner() {
     Colour connected = position.connected();
     Colour resigned = resigned();

@@ -7,81 +7,90 @@ import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.board.Ply;
 import dev.hexbridge.core.board.Position;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A game's main line, with its players' names and its comments. Immutable. */
+/**
+ * A game as it was written down: a tree of moves with comments, marks and whatever else its SGF
+ * held, and the games along its main line. Immutable.
+ */
 public final class GameRecord {
+  private final MainLine line;
   private final List<Game> games;
   private final int ply;
-  private final Map<Colour, String> players;
-  private final Map<Integer, String> commentsByPly;
-  private final @Nullable Colour statedWinner;
+  private final @Nullable Boolean swapRule;
 
-  GameRecord(
-      Game end,
-      int ply,
-      Map<Colour, String> players,
-      Map<Integer, String> commentsByPly,
-      @Nullable Colour statedWinner) {
-    this.games = end.history();
+  /** Takes a tree, and the game that its main line ends in. */
+  GameRecord(SgfNode root, Game end, int ply) {
+    this.line = new MainLine(root);
+    this.swapRule = end.hasSwap() ? Boolean.TRUE : GameInfo.swapRule(root);
+    this.games = end.withSwapRule(Boolean.TRUE.equals(swapRule)).history();
     this.ply = ply;
-    this.players = Map.copyOf(players);
-    this.commentsByPly = Map.copyOf(commentsByPly);
-    this.statedWinner = statedWinner;
   }
 
-  /** Returns a game's record, without names or comments. */
+  /** Returns a game's record, which speaks of the pie rule only if the game is under it. */
   public static GameRecord of(Game game) {
-    return of(game, game.plyCount());
+    GameRecord record = of(game, game.plyCount());
+    return game.swapRule() ? record.withSwapRule(true) : record;
   }
 
   static GameRecord of(Game end, int ply) {
-    return new GameRecord(end, ply, Map.of(), Map.of(), null);
+    List<SgfNode> nodes = new ArrayList<>(List.of(SgfNode.EMPTY));
+    nodes.addAll(SgfMoves.from(0, end));
+    return new GameRecord(SgfNode.chain(nodes), end, ply);
   }
 
   /**
-   * Returns the record of a game that was cut from this one or branches off it. It keeps the names,
-   * and the comments on the moves that both share.
+   * Returns the record of a game that was cut from this one or branches off it. It keeps all that
+   * this one has before they part, but for the result.
    */
   public GameRecord withGame(Game game) {
-    List<Game> others = game.history();
-    Map<Integer, String> kept = new HashMap<>();
-    int shared = 0;
-    while (shared < Math.min(games.size(), others.size())
-        && Objects.equals(games.get(shared).lastPly(), others.get(shared).lastPly())) {
-      String comment = commentAt(shared);
-      if (comment != null) {
-        kept.put(shared, comment);
-      }
-      shared++;
-    }
-    boolean unchanged = shared == others.size() && game.plyCount() == ply;
-    return unchanged ? this : new GameRecord(game, game.plyCount(), players, kept, null);
+    return game.plyCount() == ply && lastShared(game).plyCount() == ply ? this : cutTo(game);
   }
 
-  /** Returns this record with a name for a colour's player. */
+  /** Returns the whole record, with a game that leaves its main line as a variation. */
+  public GameRecord withBranch(Game variation) {
+    int fork = lastShared(variation).plyCount();
+    SgfNode root = line.withBranch(fork, SgfMoves.from(fork + 1, variation));
+    return new GameRecord(root, gameAt(plies()), plies());
+  }
+
+  /** Returns this record with a name for the player who holds a colour in {@link #game}. */
   public GameRecord withPlayer(Colour colour, String name) {
-    Map<Colour, String> named = new HashMap<>(players);
-    named.put(colour, name);
-    return new GameRecord(gameAt(plies()), ply, named, commentsByPly, statedWinner);
+    return withRoot(GameInfo.withName(root(), game().startingColour(colour), name));
+  }
+
+  /** Returns this record, saying whether the pie rule was in force. A swap in it outranks that. */
+  public GameRecord withSwapRule(boolean inForce) {
+    return withRoot(GameInfo.withSwapRule(root(), inForce));
   }
 
   /** Adds comments, each on a line after any that its ply has. Ply 1 is the first move. */
   public GameRecord withComments(Map<Integer, String> addedByPly) {
-    Map<Integer, String> joined = new HashMap<>(commentsByPly);
-    addedByPly.forEach(
-        (count, added) -> joined.merge(count, added, (had, now) -> had + "\n" + now));
-    return new GameRecord(gameAt(plies()), ply, players, joined, statedWinner);
+    addedByPly.keySet().forEach(this::requirePly);
+    return withRoot(line.withComments(addedByPly));
   }
 
-  /** Returns the name that the record gives a colour's player, or null. */
+  /** Returns the name of the player who holds a colour in {@link #game}, or null. */
   public @Nullable String player(Colour colour) {
-    return players.get(colour);
+    return player(colour, game());
+  }
+
+  /** Returns the name of the player who holds a colour at some point of a game, or null. */
+  public @Nullable String player(Colour colour, Game game) {
+    return GameInfo.name(root(), game.startingColour(colour));
+  }
+
+  /**
+   * Tells whether the pie rule was in force, or returns null if the record does not say. One that
+   * holds a swap says true, and its games are under the rule only then.
+   */
+  public @Nullable Boolean swapRule() {
+    return swapRule;
   }
 
   /** Returns the position before the first move. */
@@ -91,7 +100,7 @@ public final class GameRecord {
 
   /** Returns the comment before the first move, or null. */
   public @Nullable String comment() {
-    return commentAt(0);
+    return line.comment(0);
   }
 
   /** Returns the whole main line. */
@@ -116,17 +125,34 @@ public final class GameRecord {
 
   /** Returns the game after the first {@code count} plies of the main line. */
   public Game gameAt(int count) {
-    if (count < 0 || count > plies()) {
-      throw new InvalidInputException(
-          "The record has no ply %s. Choose one from 0 to %s.".formatted(count, plies()));
-    }
+    requirePly(count);
     return games.get(count);
   }
 
-  /** Returns who won: by the stones, by resignation or, failing both, by the record's own word. */
+  /**
+   * Returns the colour that won, as held at the end: by a resignation or a forfeit, whatever was
+   * tried after it, by the stones or, failing both, by the record's own word.
+   */
   public @Nullable Colour result() {
-    Colour winner = gameAt(plies()).winner();
-    return winner != null ? winner : statedWinner;
+    Game end = gameAt(plies());
+    Game decided = games.stream().filter(game -> game.resigned() != null).findFirst().orElse(end);
+    // After a swap of sides RE names the colour in some programs, and the player in others.
+    return decided.isOver() || end.sidesSwapped() ? decided.winner() : GameInfo.winner(root());
+  }
+
+  SgfNode root() {
+    return line.root();
+  }
+
+  GameRecord withRoot(SgfNode root) {
+    return new GameRecord(root, gameAt(plies()), ply);
+  }
+
+  GameRecord cutTo(Game game) {
+    Game shared = lastShared(game);
+    SgfNode root = line.withEnding(shared, SgfMoves.from(shared.plyCount() + 1, game));
+    GameRecord cut = new GameRecord(root, game, game.plyCount());
+    return swapRule == null ? cut : cut.withSwapRule(swapRule);
   }
 
   void requireOneSize(String target) {
@@ -136,12 +162,30 @@ public final class GameRecord {
     }
   }
 
-  @Nullable String commentAt(int count) {
-    return commentsByPly.get(count);
-  }
-
   RecordedMove moveAt(int number) {
     Ply played = requireNonNull(gameAt(number).lastPly());
-    return new RecordedMove(played.move(), played.player(), commentAt(number));
+    return new RecordedMove(played.move(), played.player(), line.comment(number));
+  }
+
+  /** Returns the last game of the main line that another game went through. */
+  private Game lastShared(Game other) {
+    List<Game> others = other.history();
+    int count = 0;
+    while (count < Math.min(games.size(), others.size())
+        && Objects.equals(games.get(count).lastPly(), others.get(count).lastPly())
+        && games.get(count).position().equals(others.get(count).position())) {
+      count++;
+    }
+    if (count == 0) {
+      throw new InvalidInputException("The game does not start from the record's position.");
+    }
+    return games.get(count - 1);
+  }
+
+  private void requirePly(int count) {
+    if (count < 0 || count > plies()) {
+      throw new InvalidInputException(
+          "The record has no ply %s. Choose one from 0 to %s.".formatted(count, plies()));
+    }
   }
 }

@@ -32,8 +32,8 @@ final class LineWriter {
     StringJoiner tokens = new StringJoiner(" ");
     for (int number = 1; number <= record.ply(); number++) {
       RecordedMove move = record.moveAt(number);
-      if (move.move() == Action.RESIGN && move.player() != record.gameAt(number - 1).toMove()) {
-        throw cannotHold(LIST, "a resignation out of turn");
+      if (move.move().concedes() && move.player() != record.gameAt(number - 1).toMove()) {
+        throw cannotHold(LIST, "a forfeit or resignation out of turn");
       }
       tokens.add(move.move().toString());
     }
@@ -49,6 +49,7 @@ final class LineWriter {
       case SWAP_PIECES -> ":s";
       case SWAP_SIDES -> ":S";
       case RESIGN -> move.player() == Colour.RED ? ":rb" : ":rw";
+      case FORFEIT -> move.player() == Colour.RED ? ":fb" : ":fw";
     };
   }
 
@@ -57,6 +58,9 @@ final class LineWriter {
     for (int number = 0; number <= plies; number++) {
       Game actual = record.gameAt(number);
       if (number > 0) {
+        if (plain.resigned() != null) {
+          throw cannotHold(target, "a move after a resignation or a forfeit");
+        }
         RecordedMove move = record.moveAt(number);
         plain =
             move.move() == Action.SWAP_PIECES ? plain.swapTurningBoard() : plain.play(move.move());
@@ -64,7 +68,7 @@ final class LineWriter {
       if (!plain.position().withToMove(actual.toMove()).equals(actual.position())) {
         throw cannotHold(target, "set-up stones");
       }
-      if (plain.toMove() != actual.toMove()) {
+      if (plain.toMove() != actual.toMove() && plain.resigned() == null) {
         throw cannotHold(
             target, "a turn out of order (" + actual.toMove() + " at move " + (number + 1) + ")");
       }

@@ -94,14 +94,17 @@ final class LinkReader {
   }
 
   private static Game play(Game game, String step) {
+    MoveLists.requireNotConceded(game, step);
     if (step.equals(":S")) {
       return game.play(Action.SWAP_SIDES);
     }
     return switch (step.toLowerCase(Locale.ROOT)) {
       case ":s" -> game.swapTurningBoard();
       case ":p" -> game.play(Action.PASS);
-      case ":rb", ":fb" -> game.play(Action.RESIGN, Colour.RED);
-      case ":rw", ":fw" -> game.play(Action.RESIGN, Colour.BLUE);
+      case ":rb" -> game.play(Action.RESIGN, Colour.RED);
+      case ":fb" -> game.play(Action.FORFEIT, Colour.RED);
+      case ":rw" -> game.play(Action.RESIGN, Colour.BLUE);
+      case ":fw" -> game.play(Action.FORFEIT, Colour.BLUE);
       default -> game.play(Tokens.move(step, game.plyCount() + 1));
     };
   }

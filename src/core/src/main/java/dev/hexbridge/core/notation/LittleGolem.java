@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Little Golem's dialect of SGF: no {@code GM}, no escapes, cells as two letters, and red's moves
@@ -29,9 +28,9 @@ final class LittleGolem {
   }
 
   static void refuseOtherGames(String text, List<SgfNode> nodes) {
-    SgfNode.Value event = nodes.get(0).first("EV");
+    SgfValue event = nodes.get(0).first(value -> value.is("EV"));
     if (event != null) {
-      Matcher name = OTHER_GAME.matcher(event.text());
+      Matcher name = OTHER_GAME.matcher(event.stripped());
       if (name.lookingAt()) {
         throw SgfParser.faultAt(
             text, event.offset(), "This is a game of " + quote(name.group(1)) + ", not Hex.");
@@ -39,11 +38,11 @@ final class LittleGolem {
     }
     // SGF without GM is Go. There black starts, or has handicap stones.
     for (SgfNode node : nodes) {
-      for (SgfNode.Value value : node.values()) {
-        if (value.property().equals("W")) {
+      for (SgfValue value : node.values()) {
+        if (value.is("W")) {
           return;
         }
-        if (value.isMove() || value.property().equals("AB")) {
+        if (value.isMove() || value.is("AB")) {
           throw SgfParser.faultAt(
               text,
               value.offset(),
@@ -54,11 +53,12 @@ final class LittleGolem {
     }
   }
 
-  /** Reads a cell, column first, or returns null for a word such as {@code swap}. */
-  static @Nullable Cell cell(String word) {
-    String letters = word.toLowerCase(Locale.ROOT);
-    return CELL.matcher(word).matches()
-        ? new Cell(letters.charAt(0) - 'a', letters.charAt(1) - 'a')
-        : null;
+  /** Returns a move as other programs write it. */
+  static SgfValue translated(SgfValue move) {
+    String word = move.word().toLowerCase(Locale.ROOT);
+    if (CELL.matcher(word).matches()) {
+      word = new Cell(word.charAt(0) - 'a', word.charAt(1) - 'a').toString();
+    }
+    return new SgfValue(move.is("W") ? "B" : "W", word, move.offset());
   }
 }

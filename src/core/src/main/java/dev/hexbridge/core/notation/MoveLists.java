@@ -1,5 +1,9 @@
 package dev.hexbridge.core.notation;
 
+import static dev.hexbridge.core.board.InvalidInputException.quote;
+
+import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.board.InvalidInputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -11,7 +15,7 @@ public final class MoveLists {
   private static final Pattern MOVE_NUMBER = Pattern.compile("\\d{1,4}(?:[.):]+|$)");
   private static final Pattern MOVE =
       Pattern.compile(
-          "(swap(?:-pieces|-sides)?|pass|resign|[a-z]{1,2}\\d++)(?:\\.$)?",
+          "(swap(?:-pieces|-sides)?|pass|resign|forfeit|[a-z]{1,2}\\d++)(?:\\.$)?",
           Pattern.CASE_INSENSITIVE);
 
   private MoveLists() {}
@@ -37,6 +41,21 @@ public final class MoveLists {
       start = end + 1;
     }
     return tokens;
+  }
+
+  /** Plays a token of a list, and names the move's number in any error. */
+  public static Game play(Game game, String token) {
+    requireNotConceded(game, token);
+    return game.play(Tokens.move(token, game.plyCount() + 1));
+  }
+
+  /** Only SGF says whose move follows a resignation. */
+  static void requireNotConceded(Game game, String token) {
+    if (game.resigned() != null) {
+      throw new InvalidInputException(
+          "Move %s, %s, comes after a resignation or a forfeit."
+              .formatted(game.plyCount() + 1, quote(token)));
+    }
   }
 
   private static boolean isSeparator(char character) {

@@ -7,7 +7,7 @@ import java.util.Locale;
 
 /** The forms in which a game can be written. */
 public enum RecordFormat {
-  /** SGF as HexGui reads it, with names, comments and set-up stones. */
+  /** SGF as HexGui reads it, with variations, names, comments and set-up stones. */
   SGF,
   /** A link to HexWorld's board. */
   HEXWORLD,

@@ -44,7 +44,7 @@ public final class Records {
 
   /**
    * Writes a record so that reading it back gives the same {@link GameRecord#game}. Only SGF keeps
-   * names and comments.
+   * anything but the main line's moves.
    *
    * @throws InvalidInputException if the format cannot hold the game
    */
@@ -81,7 +81,7 @@ public final class Records {
     // Without a size the moves are still tried, so that text which is no list is called that.
     Game game = Game.start(size == null ? Size.square(Size.MAX) : size);
     for (String token : tokens) {
-      game = game.play(Tokens.move(token, game.plyCount() + 1));
+      game = MoveLists.play(game, token);
     }
     if (size == null) {
       throw new InvalidInputException(

@@ -3,16 +3,16 @@ package dev.hexbridge.core.notation;
 import static dev.hexbridge.core.board.InvalidInputException.quote;
 
 import dev.hexbridge.core.board.InvalidInputException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * SGF's syntax. The main line is every node before the first closing parenthesis, so the branches
- * need a count of their depth and no tree.
- */
+/** Reads SGF's syntax into a tree. */
 final class SgfParser {
   private static final String BLANKS = "[\\s\\p{Z}\\p{Cf}]*+";
   private static final Pattern START = Pattern.compile("\\(" + BLANKS + ";");
@@ -20,10 +20,25 @@ final class SgfParser {
   private static final Pattern AFTER_VALUE =
       Pattern.compile(BLANKS + "(?:[;()]|[A-Za-z]{0,2}" + BLANKS + "\\[|\\z)");
   private static final int LONGEST_NAME = 2;
+  private static final int MOST_NODES = 1_000_000;
+
+  /** What stands between two parentheses: a run of nodes, and the variations that follow it. */
+  private record Sequence(List<SgfNode> nodes, List<SgfNode> variations) {
+    Sequence() {
+      this(new ArrayList<>(), new ArrayList<>());
+    }
+
+    SgfNode tree() {
+      int last = nodes.size() - 1;
+      nodes.set(last, nodes.get(last).withChildren(variations));
+      return SgfNode.chain(nodes);
+    }
+  }
 
   private final String text;
   private final boolean escapes;
   private int at;
+  private int nodeCount;
 
   private SgfParser(String text, boolean escapes) {
     this.text = text;
@@ -34,8 +49,8 @@ final class SgfParser {
     return START.matcher(text).find() || FRAGMENT.matcher(text).find();
   }
 
-  /** Returns the main line's nodes, from the root; empty nodes after the root are left out. */
-  static List<SgfNode> mainLine(String text, boolean escapes) {
+  /** Returns the root. An empty node is left out, unless it starts a variation. */
+  static SgfNode tree(String text, boolean escapes) {
     return new SgfParser(text, escapes).readGame();
   }
 
@@ -49,34 +64,65 @@ final class SgfParser {
         "Line %s, column %s: %s".formatted(before.lines().count(), column, message));
   }
 
-  private List<SgfNode> readGame() {
+  private SgfNode readGame() {
     Matcher start = START.matcher(text);
     if (!start.find()) {
       throw faultAt(text, 0, "This is SGF without its start. A record begins with \"(;\".");
     }
-    at = start.end();
-    List<SgfNode> nodes = new ArrayList<>(List.of(readNode()));
-    boolean onMainLine = true;
-    for (int depth = 1; depth > 0; ) {
+    at = start.start();
+    Sequence file = new Sequence();
+    Deque<Sequence> open = new ArrayDeque<>(List.of(file));
+    while (file.variations().isEmpty()) {
       if (!skipBlanks()) {
         throw cutOff(at, "its closing parenthesis is missing");
       }
       switch (text.charAt(at++)) {
-        case '(' -> depth++;
-        case ')' -> {
-          depth--;
-          onMainLine = false;
-        }
-        case ';' -> {
-          SgfNode node = readNode();
-          if (onMainLine && !node.values().isEmpty()) {
-            nodes.add(node);
+        case '(' -> {
+          if (skipBlanks() && text.charAt(at) != ';') {
+            throw faultAt(text, at, "A variation begins with \"(;\".");
           }
+          open.push(new Sequence());
         }
+        case ')' -> {
+          SgfNode closed = open.pop().tree();
+          open.element().variations().add(closed);
+        }
+        case ';' -> addNode(open.element());
         default -> throw unexpected(at - 1);
       }
     }
     refuseMore(start);
+    return file.variations().get(0);
+  }
+
+  private void addNode(Sequence sequence) {
+    if (!sequence.variations().isEmpty()) {
+      throw faultAt(text, at - 1, "This node follows a variation, and needs parentheses too.");
+    }
+    List<SgfValue> values = readValues();
+    if (!values.isEmpty() || sequence.nodes().isEmpty()) {
+      List<SgfNode> nodes = oneMoveEach(values, nodeCount == 0);
+      sequence.nodes().addAll(nodes);
+      nodeCount += nodes.size();
+    }
+    if (nodeCount > MOST_NODES) {
+      throw faultAt(text, at, "The record is past the limit of " + MOST_NODES + " nodes.");
+    }
+  }
+
+  /** SGF wants a move apart from the root, set-up stones and other moves; not every writer does. */
+  private static List<SgfNode> oneMoveEach(List<SgfValue> values, boolean root) {
+    List<SgfValue> moves = values.stream().filter(SgfValue::isMove).toList();
+    boolean alone = moves.size() == 1 && !root && values.stream().noneMatch(SgfValue::editsStones);
+    if (moves.isEmpty() || alone) {
+      return List.of(new SgfNode(values));
+    }
+    Predicate<SgfValue> afterMove = value -> value.is("C") || value.is("PL");
+    List<SgfNode> nodes = new ArrayList<>();
+    nodes.add(new SgfNode(values).without(afterMove.or(SgfValue::isMove)));
+    moves.forEach(move -> nodes.add(new SgfNode(List.of(move))));
+    nodes.add(new SgfNode(values).without(afterMove.negate()));
+    nodes.subList(root ? 1 : 0, nodes.size()).removeIf(node -> node.values().isEmpty());
     return nodes;
   }
 
@@ -90,8 +136,8 @@ final class SgfParser {
     }
   }
 
-  private SgfNode readNode() {
-    List<SgfNode.Value> values = new ArrayList<>();
+  private List<SgfValue> readValues() {
+    List<SgfValue> values = new ArrayList<>();
     while (skipBlanks() && isLetter(text.charAt(at))) {
       int start = at;
       String property = readName();
@@ -100,10 +146,10 @@ final class SgfParser {
       }
       while (skipBlanks() && text.charAt(at) == '[') {
         int offset = ++at;
-        values.add(new SgfNode.Value(property, readValue(), offset));
+        values.add(new SgfValue(property, readValue(), offset));
       }
     }
-    return new SgfNode(values);
+    return values;
   }
 
   /** Old files spell names out, as in {@code AddBlack}, and only their capitals count. */
@@ -113,9 +159,8 @@ final class SgfParser {
       at++;
     }
     String name = text.substring(start, at);
-    return name.length() > LONGEST_NAME
-        ? name.replaceAll("[a-z]", "")
-        : name.toUpperCase(Locale.ROOT);
+    String capitals = name.length() > LONGEST_NAME ? name.replaceAll("[a-z]", "") : "";
+    return capitals.isEmpty() ? name.toUpperCase(Locale.ROOT) : capitals;
   }
 
   private String readValue() {
@@ -124,7 +169,7 @@ final class SgfParser {
     while (at < text.length()) {
       char next = readCharacter();
       if (next == ']' && (escapes || endsUnescapedValue())) {
-        return Blanks.stripped(value.toString());
+        return value.toString();
       }
       if (next != '\\' || !escapes) {
         value.append(next);

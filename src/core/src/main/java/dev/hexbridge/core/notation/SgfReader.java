@@ -2,71 +2,56 @@ package dev.hexbridge.core.notation;
 
 import static dev.hexbridge.core.board.InvalidInputException.quote;
 
-import dev.hexbridge.core.board.Action;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.board.Size;
-import dev.hexbridge.core.notation.SgfNode.Value;
-import java.util.EnumMap;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Replays the main line of an SGF file. */
+/** Reads an SGF file, and replays its main line. The other branches are kept unchecked. */
 final class SgfReader {
   private static final Size DEFAULT_SIZE = Size.square(11);
   private static final Pattern SIZE = Pattern.compile("(\\d{1,4})(?:[:xX](\\d{1,4}))?");
-  private static final Pattern RESULT = Pattern.compile("(?i)([BW])(?:\\+|$)");
 
   private final String text;
-  private final boolean littleGolem;
-  private final List<SgfNode> nodes;
-  private final Map<Colour, String> players = new EnumMap<>(Colour.class);
-  private final Map<Integer, StringJoiner> comments = new HashMap<>();
-  private @Nullable Colour statedWinner;
   private Game game;
 
   private SgfReader(String text, Size unstatedSize) {
     this.text = text;
-    this.littleGolem = LittleGolem.recognises(text);
-    this.nodes = SgfParser.mainLine(text, !littleGolem);
     this.game = Game.start(unstatedSize);
   }
 
   static GameRecord read(String text, @Nullable Size size) {
-    return new SgfReader(text, size == null ? DEFAULT_SIZE : size).replay();
+    boolean littleGolem = LittleGolem.recognises(text);
+    SgfNode written = SgfParser.tree(text, !littleGolem);
+    if (littleGolem) {
+      LittleGolem.refuseOtherGames(text, written.mainLine());
+    }
+    SgfNode root = SgfDialect.translated(written, littleGolem);
+    Game end = new SgfReader(text, size == null ? DEFAULT_SIZE : size).replay(root);
+    return new GameRecord(root, end, end.plyCount());
   }
 
-  private GameRecord replay() {
-    if (littleGolem) {
-      LittleGolem.refuseOtherGames(text, nodes);
-    }
+  private Game replay(SgfNode root) {
     // Within a node the order written means nothing.
-    for (SgfNode node : nodes) {
+    for (SgfNode node : root.mainLine()) {
       visit(node, this::checkGameType);
       visit(node, this::readSize);
       visit(node, this::setUp);
       visit(node, this::play);
-      visit(node, this::annotate);
+      visit(node, this::readTurn);
     }
-    Map<Integer, String> joined = new HashMap<>();
-    comments.forEach((ply, parts) -> joined.put(ply, parts.toString()));
-    // After a swap of sides RE names the colour in some programs, and the seat in others.
-    Colour result = game.sidesSwapped() ? null : statedWinner;
-    return new GameRecord(game, game.plyCount(), players, joined, result);
+    return game;
   }
 
-  private void visit(SgfNode node, Consumer<Value> step) {
-    for (Value value : node.values()) {
+  private void visit(SgfNode node, Consumer<SgfValue> step) {
+    for (SgfValue value : node.values()) {
       try {
         step.accept(value);
       } catch (InvalidInputException fault) {
@@ -75,20 +60,20 @@ final class SgfReader {
     }
   }
 
-  private void checkGameType(Value value) {
-    if (value.property().equals("GM") && !value.text().equals("11")) {
-      String name = value.text().equals("1") ? "Go" : "another game";
+  private void checkGameType(SgfValue value) {
+    if (value.is("GM") && !value.word().equals("11")) {
+      String name = value.word().equals("1") ? "Go" : "another game";
       throw new InvalidInputException(
           "This is a record of %s, not Hex: GM is %s, where Hex has 11."
               .formatted(name, quote(value.text())));
     }
   }
 
-  private void readSize(Value value) {
-    if (!value.property().equals("SZ")) {
+  private void readSize(SgfValue value) {
+    if (!value.is("SZ")) {
       return;
     }
-    Matcher sides = SIZE.matcher(Blanks.removed(value.text()));
+    Matcher sides = SIZE.matcher(value.word());
     if (!sides.matches()) {
       throw new InvalidInputException(
           quote(value.text()) + " is not a size. Write SZ[11], or SZ[columns:rows].");
@@ -103,7 +88,7 @@ final class SgfReader {
     game = Game.start(size);
   }
 
-  private void setUp(Value value) {
+  private void setUp(SgfValue value) {
     switch (value.property()) {
       case "AB" -> put(value, Colour.RED);
       case "AW" -> put(value, Colour.BLUE);
@@ -112,61 +97,33 @@ final class SgfReader {
     }
   }
 
-  private void put(Value value, @Nullable Colour stone) {
-    if (!value.text().isEmpty()) {
-      Cell cell = Tokens.cell(Blanks.removed(value.text()));
+  private void put(SgfValue value, @Nullable Colour stone) {
+    if (!value.word().isEmpty()) {
+      Cell cell = Tokens.cell(value.word());
       game = game.withPosition(game.position().with(cell, stone));
     }
   }
 
-  private void play(Value value) {
+  private void play(SgfValue value) {
     if (!value.isMove()) {
       return;
     }
-    Colour player = value.property().equals(littleGolem ? "W" : "B") ? Colour.RED : Colour.BLUE;
-    Move move = moveOf(value);
-    if (move instanceof Cell || move == Action.PASS) {
+    Colour player = colourOf(value.property());
+    Move move = Tokens.move(value.text(), game.plyCount() + 1);
+    if (move.isSwap() && game.plyCount() == 0 && game.position().stoneCount() > 0) {
+      game = Game.awaitingSwap(game.position().withToMove(player));
+    } else if (move.isSwap() && game.plyCount() == 1 && player != game.toMove()) {
+      throw new InvalidInputException("Move 2 is a swap by the colour that made move 1.");
+    } else if (!move.isSwap() && !move.concedes()) {
       // Where colours do not alternate, the position before a move still shows who made it.
       giveTurn(player);
-    } else if (move != Action.RESIGN && game.plyCount() == 1 && player != game.toMove()) {
-      throw new InvalidInputException("Move 2 is a swap by the colour that made move 1.");
     }
     game = game.play(move, player);
   }
 
-  private Move moveOf(Value value) {
-    String word = Blanks.removed(value.text());
-    Cell lettered = littleGolem ? LittleGolem.cell(word) : null;
-    if (lettered != null) {
-      return lettered;
-    }
-    if (word.isEmpty()) {
-      return Action.PASS;
-    }
-    if (word.equalsIgnoreCase("forfeit")) {
-      return Action.RESIGN;
-    }
-    Move move = Tokens.move(word, game.plyCount() + 1);
-    return move == Action.SWAP_PIECES && !littleGolem ? SgfSwaps.meaning(value, nodes) : move;
-  }
-
-  private void annotate(Value value) {
-    if (value.text().isEmpty()) {
-      return;
-    }
-    switch (value.property()) {
-      case "PL" -> giveTurn(colourOf(value.text()));
-      case "PB" -> players.put(Colour.RED, value.text().replace('\n', ' '));
-      case "PW" -> players.put(Colour.BLUE, value.text().replace('\n', ' '));
-      case "C" ->
-          comments
-              .computeIfAbsent(game.plyCount(), ply -> new StringJoiner("\n"))
-              .add(value.text());
-      case "RE" -> {
-        Matcher result = RESULT.matcher(value.text());
-        statedWinner = result.lookingAt() ? colourOf(result.group(1)) : null;
-      }
-      default -> {}
+  private void readTurn(SgfValue value) {
+    if (value.is("PL") && !value.word().isEmpty()) {
+      giveTurn(colourOf(value.word()));
     }
   }
 

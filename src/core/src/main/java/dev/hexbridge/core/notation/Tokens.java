@@ -18,7 +18,7 @@ public final class Tokens {
 
   private Tokens() {}
 
-  /** Reads a cell, {@code pass}, {@code resign} or a swap; a bare {@code swap} mirrors. */
+  /** Reads a cell or an {@link Action}; a bare {@code swap} mirrors. */
   public static Move move(String token) {
     String word = normalised(token);
     Cell cell = cellOrNull(word);
@@ -29,12 +29,13 @@ public final class Tokens {
       case "pass" -> Action.PASS;
       case "swap", "swap-pieces" -> Action.SWAP_PIECES;
       case "swap-sides" -> Action.SWAP_SIDES;
-      case "resign" -> Action.RESIGN;
+      case "resign", "resigns", "resigned" -> Action.RESIGN;
+      case "forfeit", "forfeits", "forfeited" -> Action.FORFEIT;
       default ->
           throw new InvalidInputException(
               quote(token)
-                  + " is not a move. Write a cell such as d4, or pass, swap-pieces, swap-sides or"
-                  + " resign.");
+                  + " is not a move. Write a cell such as d4, or pass, swap-pieces, swap-sides,"
+                  + " resign or forfeit.");
     };
   }
 

@@ -19,6 +19,8 @@ class GameTest {
     "1, pass a1, BLUE",
     "3, b2 resign, RED",
     "3, resign, BLUE",
+    "3, b2 forfeit, RED",
+    "3, b2 resign a1, ",
     "2, b1 a1 a2 b2, RED",
     "2, b1 a1 a2 b2 resign, RED"
   })
@@ -39,8 +41,7 @@ class GameTest {
         "3|3|a1 swap swap|Move 3, swap-pieces, is legal only as move 2, after a stone.",
         "3|3|a1 b1 swap|Move 3, swap-pieces, is legal only as move 2, after a stone.",
         "3|2|a1 swap|Move 2, swap-pieces, needs a square board; use swap-sides.",
-        "1|1|a1 swap|Move 2, swap-pieces, comes after the game was won.",
-        "3|3|resign a1|Move 2, a1, comes after a resignation."
+        "1|1|a1 swap|Move 2, swap-pieces, comes after the game was won."
       })
   void namesAnIllegalMove(int width, int height, String moves, String message) {
     assertThatThrownBy(() -> game(new Size(width, height), moves))

@@ -93,6 +93,8 @@ class LinksAndListsTest {
         "#5,a1%3 | cut off",
         "#5a1b2 | size and a comma",
         "#5,a1 #5,b2 | one link at a time",
+        "#5,a1:rwb2 | after a resignation",
+        "a1 forfeit b2 | Move 3, \"b2\", comes after a resignation or a forfeit",
         "a1 b2 | Give the size",
         "a1 hello | Move 2: \"hello\" is not a move",
         "' ' | empty"

@@ -30,6 +30,10 @@ class SgfTest {
           (;AB[m13]SZ[13]GM[11])                                       | m13 / - / red
           (;SZ[28];B[aa1];W[ab28])                                     | aa1 / ab28 / red
           (;GaMe[11]SiZe[3]AddBlack[a1];White[b2])                     | a1 / b2 / red
+          (;GM[11]SZ[5]AB[a2]PL[W];W[swap-pieces])                     | - / b1 / red
+          (;GM[11]SZ[5]AB[a2];W[swap-pieces];W[c3])                    | a2 / c3 / red
+          (;GM[11]SZ[5];B[c3];W[resign];B[b4])                         | c3 b4 / - / blue
+          (;GM[11]SZ[5]B[a1]W[b2];AB[c3]B[d4]PL[B])                    | a1 c3 d4 / b2 / red
           (;FF[4]SZ[13];W[am];B[ii])                                   | a13 / i9 / red
           (;FF[4]SZ[5];W[ba];B[swap];W[cc];B[db])                      | c3 / a2 d2 / red
           (;FF[4]SZ[5];W[ba];B[swap])                                  | - / a2 / red
@@ -96,6 +100,7 @@ class SgfTest {
   void stonesAndResignationOutrankTheStatedResult() {
     assertThat(read("(;GM[11]SZ[1]RE[W+];B[a1])").result()).isEqualTo(Colour.RED);
     assertThat(read("(;GM[11]RE[B+];B[a1];B[forfeit])").result()).isEqualTo(Colour.BLUE);
+    assertThat(read("(;GM[11]SZ[1];B[resign];B[a1])").result()).isEqualTo(Colour.BLUE);
     assertThat(read("(;GM[11]RE[B+Time];B[a1])").result()).isEqualTo(Colour.RED);
     assertThat(read("(;GM[11]RE[B+];B[a1];W[swap-sides])").result()).isNull();
   }
@@ -131,6 +136,9 @@ class SgfTest {
           (;GM[11];B[a1];W[a1])             | column 18: Move 2, a1, is on an occupied cell.
           (;GM[11];B[a1];W[a2];B[swap])     | legal only as move 2
           (;SZ[8];W[ba][swap];W[cc])        | a swap by the colour that made move 1
+          (;GM[11]AB[a1][a2];W[swap])       | only with one stone
+          (;GM[11];B[a1](;W[a2]);W[a3])     | follows a variation
+          (;GM[11];B[a1]())                 | A variation begins with
           (;GM[11];B[what])                 | Move 1: "what" is not a move
           (;GM[11]SZ[3]AB[d1])              | off the 3x3 board
           (;GM[11]SZ[33])                   | from 1 to 32
@@ -150,7 +158,9 @@ class SgfTest {
   void deepAndLongRecordsNeedNoStack() {
     int depth = 200_000;
     String nested = "(;GM[11];B[a1]" + "(;C[x]".repeat(depth) + ")(;W[b1])".repeat(depth) + ")";
-    assertThat(summary(read(nested))).isEqualTo("a1 / - / blue");
+    assertThat(Records.write(read(nested), RecordFormat.SGF).replace("\n", ""))
+        .endsWith(nested.substring("(;GM[11]".length()));
+    assertRefused("(;GM[11]" + "(;)".repeat(1_000_000) + ")", "limit of 1000000 nodes");
     assertRefused("(;GM[11]" + ";B[]".repeat(depth) + ")", "past the limit");
   }
 }

@@ -30,7 +30,7 @@ class WritersTest {
     assertThat(Records.write(record, RecordFormat.parse("SGF")))
         .isEqualTo(
             """
-            (;FF[4]GM[11]CA[UTF-8]AP[Hexbridge:1]SZ[5]RE[W+]
+            (;FF[4]GM[11]CA[UTF-8]AP[Hexbridge:2]SZ[5]RU[swap]RE[W+]
             ;B[b1];W[swap-pieces];B[c3];W[pass];B[resign])
             """);
     assertThat(Records.write(record, RecordFormat.parse("hexworld")))
@@ -70,8 +70,9 @@ class WritersTest {
       random.ints(8, 0, alphabet.length()).forEach(at -> middle.append(alphabet.charAt(at)));
       String text = "]" + middle + "\\";
       GameRecord record =
-          new GameRecord(
-              TestGames.game(3, "a1"), 1, Map.of(Colour.BLUE, text), Map.of(1, text), null);
+          GameRecord.of(TestGames.game(3, "a1"))
+              .withPlayer(Colour.BLUE, text)
+              .withComments(Map.of(1, text));
       GameRecord copy = read(Records.write(record, RecordFormat.SGF));
       assertThat(copy.player(Colour.BLUE)).isEqualTo(text);
       assertThat(copy.moves()).isEqualTo(record.moves());
@@ -104,6 +105,7 @@ class WritersTest {
         "(;GM[11];W[a1]) | MOVES | blue at move 1",
         "#5x3,e1:s | SGF | turns a rectangle",
         "#5x3,e1:s | MOVES | turns a rectangle",
+        "(;GM[11];B[a1];W[resign];W[a2]) | HEXWORLD | a move after a resignation",
         "#5,a1:rb | MOVES | resignation out of turn"
       })
   void refusesWhatTheTargetCannotHold(String text, RecordFormat format, String message) {
@@ -139,6 +141,8 @@ class WritersTest {
         game = game.play(random.nextBoolean() ? game.swapMove() : Action.SWAP_SIDES);
       }
     }
-    return random.nextBoolean() ? game.play(Action.RESIGN) : game;
+    return random.nextBoolean()
+        ? game.play(random.nextBoolean() ? Action.RESIGN : Action.FORFEIT)
+        : game;
   }
 }

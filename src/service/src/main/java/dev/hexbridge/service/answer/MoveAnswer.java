@@ -29,7 +29,7 @@ public record MoveAnswer(
       return none(subject);
     }
     Game game = subject.game();
-    Situation after = Situation.of(new Subject(game.play(move), subject.record()));
+    Situation after = Situation.of(subject.after(move));
     return new MoveAnswer(move, game.toMove(), Search.of(result, lease), after);
   }
 

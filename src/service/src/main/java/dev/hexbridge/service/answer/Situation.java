@@ -29,7 +29,7 @@ public record Situation(
         game.winner(),
         evaluation.winningPath(),
         new Prospects(Side.of(evaluation.red()), Side.of(evaluation.blue()), evaluation.score()),
-        record == null ? null : MainLine.of(record, game.swapRule()));
+        record == null ? null : MainLine.of(record, game));
   }
 
   record Board(
@@ -63,16 +63,18 @@ public record Situation(
 
   record MainLine(
       Players players,
+      @Nullable Boolean swapRule,
       Board setup,
       int plies,
       int ply,
       @Nullable Colour result,
       @Nullable String comment,
       List<RecordedMove> moves) {
-    static MainLine of(GameRecord record, boolean swapRule) {
+    static MainLine of(GameRecord record, Game game) {
       return new MainLine(
-          new Players(record.player(Colour.RED), record.player(Colour.BLUE)),
-          Board.of(record.gameAt(0).withSwapRule(swapRule)),
+          new Players(record.player(Colour.RED, game), record.player(Colour.BLUE, game)),
+          record.swapRule(),
+          Board.of(record.gameAt(0).withSwapRule(game.swapRule())),
           record.plies(),
           record.ply(),
           record.result(),

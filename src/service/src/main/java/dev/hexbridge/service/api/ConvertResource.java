@@ -7,6 +7,8 @@ import dev.hexbridge.core.notation.Records;
 import dev.hexbridge.service.answer.ConvertAnswer;
 import dev.hexbridge.service.answer.Situation;
 import dev.hexbridge.service.request.BadRequest;
+import dev.hexbridge.service.request.Fields;
+import dev.hexbridge.service.request.Subject;
 import dev.hexbridge.service.request.SubjectReader;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
@@ -19,7 +21,7 @@ import java.util.concurrent.CompletionStage;
 /** Writes a game as SGF, as a HexWorld link or as a list of moves. */
 @Path("/convert")
 public final class ConvertResource {
-  private static final List<String> FIELDS = SubjectReader.fieldsAnd("to");
+  private static final List<String> FIELDS = SubjectReader.fieldsAnd("to", "branch");
 
   private final RequestDispatcher dispatcher;
 
@@ -37,10 +39,27 @@ public final class ConvertResource {
     if (format == null) {
       throw new BadRequest("Missing field", "to", "Add to, with sgf, hexworld or moves.");
     }
-    Game game = call.subject().game();
-    GameRecord source = call.subject().record();
-    GameRecord record = source == null ? GameRecord.of(game) : source.withGame(game);
+    GameRecord record = record(call.subject(), asBranch(call.fields(), format));
     String text = BadRequest.blaming("to", "Cannot convert", () -> Records.write(record, format));
     return new ConvertAnswer(text, Situation.of(call.subject()));
+  }
+
+  private static boolean asBranch(Fields fields, RecordFormat format) {
+    boolean branch = fields.flag("branch", false);
+    if (branch && format != RecordFormat.SGF) {
+      throw new BadRequest(
+          "Conflicting fields", "branch", "Only SGF holds a branch. Send \"to\": \"sgf\".");
+    }
+    if (branch) {
+      SubjectReader.requireForm(fields, "branch", "game");
+    }
+    return branch;
+  }
+
+  private static GameRecord record(Subject subject, boolean asBranch) {
+    Game game = subject.game();
+    GameRecord source = subject.record() == null ? GameRecord.of(game) : subject.record();
+    GameRecord record = asBranch ? source.withBranch(game) : source.withGame(game);
+    return subject.swapRule() == null ? record : record.withSwapRule(subject.swapRule());
   }
 }

@@ -1,6 +1,7 @@
 package dev.hexbridge.service.request;
 
 import static dev.hexbridge.core.board.InvalidInputException.quote;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hexbridge.core.notation.MoveLists;
@@ -40,11 +41,16 @@ public final class Fields {
 
   /** Returns a boolean field, or a fallback if it is left out. */
   public boolean flag(String name, boolean fallback) {
+    return requireNonNullElse(flag(name), fallback);
+  }
+
+  /** Returns a boolean field, or null if it is left out. */
+  public @Nullable Boolean flag(String name) {
     JsonNode value = value(name);
     if (value != null && !value.isBoolean()) {
       throw wrongType(name, "true or false", value);
     }
-    return value == null ? fallback : value.booleanValue();
+    return value == null ? null : value.booleanValue();
   }
 
   /** Returns a whole number within a range, or a fallback if the field is left out. */

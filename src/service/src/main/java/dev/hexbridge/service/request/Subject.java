@@ -1,13 +1,20 @@
 package dev.hexbridge.service.request;
 
 import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.notation.GameRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a request is about.
  *
- * @param game the game after {@code ply} and {@code then}
+ * @param game the game after {@code ply} and {@code then}, under the pie rule only if that is said
  * @param record the whole record, for the {@code game} form
+ * @param swapRule the pie rule as the request gives it, or else the record; null if neither does
  */
-public record Subject(Game game, @Nullable GameRecord record) {}
+public record Subject(Game game, @Nullable GameRecord record, @Nullable Boolean swapRule) {
+  /** Returns the subject after one more move. */
+  public Subject after(Move move) {
+    return new Subject(game.play(move), record, swapRule);
+  }
+}

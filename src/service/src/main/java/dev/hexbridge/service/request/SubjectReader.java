@@ -4,8 +4,8 @@ import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.notation.GameRecord;
+import dev.hexbridge.core.notation.MoveLists;
 import dev.hexbridge.core.notation.Records;
-import dev.hexbridge.core.notation.Tokens;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,13 +42,15 @@ public final class SubjectReader {
     requireForm(fields, "canSwap", "board");
     requireForm(fields, "ply", "game");
     Size size = size(fields);
-    boolean swapRule = fields.flag("swapRule", false);
     GameRecord record = fields.text("game", "Unreadable record", text -> Records.read(text, size));
+    Boolean swapRule =
+        record == null || fields.has("swapRule") ? fields.flag("swapRule") : record.swapRule();
+    boolean inForce = Boolean.TRUE.equals(swapRule);
     Game game;
     if (record != null) {
       game = record.gameAt((int) fields.integer("ply", 0, record.plies(), record.ply()));
     } else if (fields.has("board")) {
-      game = BoardForm.read(fields, size, swapRule);
+      game = BoardForm.read(fields, size, inForce);
     } else if (size != null) {
       game = play(Game.start(size), fields, "moves");
     } else {
@@ -57,7 +59,7 @@ public final class SubjectReader {
           "size",
           "Give a position: size (or width and height) with moves, or a board, or a game.");
     }
-    return new Subject(play(game.withSwapRule(swapRule), fields, "then"), record);
+    return new Subject(play(game.withSwapRule(inForce), fields, "then"), record, swapRule);
   }
 
   private static @Nullable Size size(Fields fields) {
@@ -81,7 +83,7 @@ public final class SubjectReader {
     Game game = start;
     for (int index = 0; index < tokens.size(); index++) {
       try {
-        game = game.play(Tokens.move(tokens.get(index), game.plyCount() + 1));
+        game = MoveLists.play(game, tokens.get(index));
       } catch (InvalidInputException fault) {
         throw new BadRequest(
             "Illegal move", field + "[" + index + "]", String.valueOf(fault.getMessage()));
@@ -100,7 +102,8 @@ public final class SubjectReader {
     }
   }
 
-  private static void requireForm(Fields fields, String field, String form) {
+  /** Refuses a field that is given without the form of position that it belongs to. */
+  public static void requireForm(Fields fields, String field, String form) {
     if (fields.has(field) && !fields.has(form)) {
       throw new BadRequest(
           "Conflicting fields",
