@@ -4,8 +4,10 @@ tests:
   - name: a healthy service, of which one replica is down and a few searches are refused
     interval: 1m
     input_series:
-      - {series: 'up{job="hexbridge", instance="a"}', values: 1x30}
-      - {series: 'up{job="hexbridge", instance="b"}', values: 0x30}
+      - {series: hexbridge_search_slots, values: 4x30}
+      - {series: 'hexbridge_search_slots{instance="b"}', values: 4x3 stale}
+      - {series: 'http_server_requests_seconds_bucket{instance="another service", uri="/evaluate", status="200", le="0.1"}', values: 0x30}
+      - {series: 'http_server_requests_seconds_bucket{instance="another service", uri="/evaluate", status="200", le="+Inf"}', values: 0+9x30}
       - {series: 'hexbridge_errors_total{instance="a", status="400"}', values: 0+9x30}
       - {series: 'hexbridge_errors_total{instance="a", status="500"}', values: 0x30}
       - {series: 'hexbridge_search_refusals_total{reason="busy"}', values: 0+4x30}
@@ -18,10 +20,10 @@ tests:
     promql_expr_test:
       - {expr: ALERTS, eval_time: 30m, exp_samples: []}
 
-  - name: everything wrong at once
+  - name: everything wrong with a replica that answers
     interval: 1m
     input_series:
-      - {series: 'up{job="hexbridge"}', values: 0x30}
+      - {series: hexbridge_search_slots, values: 4x30}
       - {series: 'hexbridge_errors_total{status="500"}', values: 0x24 1x5}
       - {series: 'hexbridge_search_refusals_total{reason="busy"}', values: 0+6x30}
       - {series: hexbridge_search_time_seconds_count, values: 0+100x30}
@@ -34,15 +36,18 @@ tests:
       - expr: count by (alertname, severity) (ALERTS{alertstate="firing"})
         eval_time: 30m
         exp_samples:
-          - {labels: '{alertname="HexbridgeDown", severity="critical"}', value: 1}
           - {labels: '{alertname="HexbridgeFaults", severity="warning"}', value: 1}
           - {labels: '{alertname="HexbridgeOverloaded", severity="warning"}', value: 1}
           - {labels: '{alertname="HexbridgeCheapCallsSlow", severity="warning"}', value: 1}
           - {labels: '{alertname="HexbridgeMasterUnavailable", severity="critical"}', value: 1}
 
-  - name: no replica to scrape
+  - name: the last replica stops answering
     interval: 1m
+    input_series:
+      - {series: 'hexbridge_search_slots{job="kubernetes-pods"}', values: 4x2 stale}
+      - {series: 'up{job="kubernetes-pods", instance="another service"}', values: 1x9}
     promql_expr_test:
+      - {expr: 'ALERTS{alertstate="firing"}', eval_time: 4m, exp_samples: []}
       - expr: count by (alertname) (ALERTS{alertstate="firing"})
         eval_time: 5m
         exp_samples:

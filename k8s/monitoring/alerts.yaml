@@ -1,9 +1,10 @@
-# The rules expect the scrape job to be named hexbridge.
+# The scrape job may have any name, and other services in it. Every replica that answers has
+# hexbridge_search_slots, so that picks ours out of the metrics that all Java services share.
 groups:
   - name: hexbridge
     rules:
       - alert: HexbridgeDown
-        expr: (sum(up{job="hexbridge"}) or vector(0)) < 1
+        expr: absent(hexbridge_search_slots)
         for: 2m
         labels: {severity: critical}
         annotations:
@@ -25,7 +26,8 @@ groups:
       - alert: HexbridgeCheapCallsSlow
         expr: >-
           histogram_quantile(0.99, sum by (instance, le)
-          (rate(http_server_requests_seconds_bucket{uri="/evaluate", status="200"}[5m]))) > 0.05
+          (rate(http_server_requests_seconds_bucket{uri="/evaluate", status="200"}[5m])
+          and on (job, instance) hexbridge_search_slots)) > 0.05
         for: 10m
         labels: {severity: warning}
         annotations:
