@@ -11,6 +11,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
@@ -30,7 +31,7 @@ public final class RunningService implements AutoCloseable {
   private final Process process;
   private final Path log;
 
-  private RunningService(Map<String, String> environment) throws IOException {
+  private RunningService(Map<String, String> environment, String... options) throws IOException {
     log = Files.createTempFile(Path.of("target"), "service", ".log");
     ProcessBuilder command =
         new ProcessBuilder(
@@ -39,6 +40,7 @@ public final class RunningService implements AutoCloseable {
             "-XX:TieredStopAtLevel=1",
             "-jar",
             "target/quarkus-app/quarkus-run.jar");
+    command.command().addAll(List.of(options));
     command.environment().put("QUARKUS_HTTP_PORT", "0");
     command.environment().putAll(environment);
     process = command.redirectErrorStream(true).redirectOutput(log.toFile()).start();
@@ -54,9 +56,9 @@ public final class RunningService implements AutoCloseable {
   }
 
   /** Starts a service with environment variables, and waits until it listens or has failed. */
-  public static RunningService start(Map<String, String> environment) {
+  public static RunningService start(Map<String, String> environment, String... options) {
     try {
-      return new RunningService(environment);
+      return new RunningService(environment, options);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

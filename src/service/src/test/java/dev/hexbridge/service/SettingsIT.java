@@ -10,6 +10,7 @@ import static org.hamcrest.Matchers.nullValue;
 import io.restassured.response.ValidatableResponse;
 import java.io.IOException;
 import java.lang.reflect.Method;
+import java.net.URI;
 import java.nio.file.Files;
 import java.util.Locale;
 import java.util.Map;
@@ -19,6 +20,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The defaults are safe, and each setting changes them. */
 class SettingsIT {
@@ -35,7 +38,7 @@ class SettingsIT {
     changed =
         RunningService.start(
             Map.of(
-                "HEXBRIDGE_CORS_ORIGINS", "https://other.example, https://Hex.example/",
+                "HEXBRIDGE_CORS_ORIGINS", "https://other.example, https://Hex.example:443/",
                 "JDK_JAVA_OPTIONS", "-Donnxruntime.native.path=nowhere",
                 "HEXBRIDGE_CLIENT_TIMEOUT_MS", "1500",
                 "HEXBRIDGE_MAX_TIME_MS", "500",
@@ -94,7 +97,7 @@ class SettingsIT {
         .post("/move", "{'size': 5, 'difficulty': 'master'}")
         .then()
         .statusCode(501)
-        .body("detail", containsString("native library"));
+        .body("detail", containsString("native library"), "detail", containsString("nowhere"));
     changed.post("/analyze", "{'size': 5}").then().statusCode(501);
     changed.post("/move", "{'size': 5, 'difficulty': 'hard'}").then().statusCode(200);
     changed.post("/solve", "{'size': 3}").then().statusCode(200);
@@ -118,13 +121,37 @@ class SettingsIT {
   }
 
   @Test
-  void keepsTheTwoPortsApart() {
+  void servesManagementOnItsOwnPortAlone() {
     changed.request().get("/q/metrics").then().statusCode(404);
     changed.request().urlEncodingEnabled(false).get("/x/../%71/metrics").then().statusCode(404);
     String management = "http://127.0.0.1:" + managementPort;
     changed.request().baseUri(management).get("/q/metrics").then().statusCode(200);
     changed.request().baseUri(management).get("/q/health/ready").then().statusCode(200);
-    changed.request().baseUri(management).get("/move").then().statusCode(404);
+  }
+
+  @Test
+  void swaggerReachesTheApiFromTheManagementPort() {
+    URI swagger = URI.create("http://127.0.0.1:" + managementPort + "/q/swagger-ui/");
+    changed.request().get(swagger).then().statusCode(200);
+    String server =
+        changed.request().get(swagger.resolve("/q/openapi?format=json")).path("servers[0].url");
+    changed
+        .request()
+        .contentType("application/json")
+        .body("{\"size\": 3}")
+        .post(swagger.resolve(server).resolve("evaluate"))
+        .then()
+        .statusCode(200);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--port=65536", "--port=http", "--port", "--host=", "--prot=80"})
+  void refusesAnOptionThatMakesNoSense(String option) throws InterruptedException {
+    try (RunningService failed = RunningService.start(Map.of(), option)) {
+      assertThat(failed.awaitExit()).isEqualTo(2);
+      assertThat(failed.log().lines().findFirst().orElseThrow())
+          .contains(option.replaceAll("=.*", ""));
+    }
   }
 
   @Test

@@ -6,7 +6,6 @@ import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
-import java.util.Locale;
 import java.util.Set;
 
 /**
@@ -18,7 +17,7 @@ final class Cors {
   private final Set<String> origins;
 
   Cors(Set<String> listed) {
-    origins = listed.stream().map(Cors::asBrowsersSendIt).collect(toUnmodifiableSet());
+    origins = listed.stream().map(Origins::normalise).collect(toUnmodifiableSet());
   }
 
   /** Adds the grant for a listed origin; returns whether that answered the request. */
@@ -44,9 +43,5 @@ final class Cors {
         .setStatusCode(204)
         .end();
     return true;
-  }
-
-  private static String asBrowsersSendIt(String origin) {
-    return origin.strip().toLowerCase(Locale.ROOT).replaceFirst("/$", "");
   }
 }

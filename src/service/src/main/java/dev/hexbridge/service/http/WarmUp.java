@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.quarkus.runtime.StartupEvent;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServer;
+import io.vertx.core.http.HttpServerOptions;
 import io.vertx.ext.web.Router;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
@@ -29,7 +30,8 @@ final class WarmUp {
 
   void run(@Observes @Priority(PRIORITY) StartupEvent start, Vertx vertx, Router router)
       throws IOException {
-    HttpServer server = ExtraListener.open(vertx, router, LOOPBACK, 0);
+    HttpServer server =
+        ExtraListener.open(vertx, router, new HttpServerOptions().setHost(LOOPBACK).setPort(0));
     try {
       String url = "http://" + LOOPBACK + ":" + server.actualPort();
       post(url + "/evaluate", "\"then\": [\"a1\"]");
