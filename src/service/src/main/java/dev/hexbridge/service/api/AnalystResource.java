@@ -9,7 +9,6 @@ import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.service.Engines;
 import dev.hexbridge.service.answer.AnalyzeAnswer;
 import dev.hexbridge.service.answer.ReviewAnswer;
-import dev.hexbridge.service.answer.Situation;
 import dev.hexbridge.service.request.LimitsReader;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
@@ -58,38 +57,25 @@ public final class AnalystResource {
     Limits limits = searches.limits(call, ANALYZE_TIME);
     Analyst analyst = engines.analyst();
     Game game = call.subject().game();
-    return searches.stream(
+    SearchMeters meters = searches.meters("analyze");
+    return searches.<Analysis>stream(
         call,
         limits,
-        (lease, updates) -> {
-          Situation situation = Situation.of(call.subject());
-          Analysis analysis =
-              analyst.analyze(
-                  game,
-                  candidates,
-                  lease.bound(limits),
-                  soFar -> updates.accept(AnalyzeAnswer.of(soFar, situation, lease)));
-          searches.meters("analyze").record(lease, analysis.nodes(), analysis.provenWinner());
-          return AnalyzeAnswer.of(analysis, situation, lease);
-        });
+        (left, progress) -> analyst.analyze(game, candidates, left, progress),
+        (lease, analysis) -> meters.record(lease, analysis.nodes(), analysis.provenWinner()),
+        AnalyzeAnswer::of);
   }
 
   private CompletionStage<Response> startReview(ParsedRequest call) {
     Limits limits = searches.limits(call, REVIEW_TIME);
     Analyst analyst = engines.analyst();
     Game game = call.subject().game();
-    return searches.stream(
+    SearchMeters meters = searches.meters("review");
+    return searches.<Review>stream(
         call,
         limits,
-        (lease, updates) -> {
-          Situation situation = Situation.of(call.subject());
-          Review review =
-              analyst.review(
-                  game,
-                  lease.bound(limits),
-                  soFar -> updates.accept(ReviewAnswer.of(soFar, situation, lease)));
-          searches.meters("review").record(lease, review.nodes(), null);
-          return ReviewAnswer.of(review, situation, lease);
-        });
+        (left, progress) -> analyst.review(game, left, progress),
+        (lease, review) -> meters.record(lease, review.nodes(), null),
+        ReviewAnswer::of);
   }
 }

@@ -9,6 +9,7 @@ import dev.hexbridge.service.admission.AdmissionControl;
 import dev.hexbridge.service.admission.CpuLease;
 import dev.hexbridge.service.admission.JobKind;
 import dev.hexbridge.service.admission.JobSpec;
+import dev.hexbridge.service.answer.Situation;
 import dev.hexbridge.service.http.BufferedRequest;
 import dev.hexbridge.service.http.EventStream;
 import dev.hexbridge.service.request.LimitsReader;
@@ -21,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletionStage;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -29,6 +31,11 @@ import java.util.function.Function;
 @Startup
 @Singleton
 final class SearchRunner {
+  /** Writes a search's result, whether so far or final, as its endpoint answers. */
+  interface AnswerWriter<R> {
+    Object write(R result, Situation situation, CpuLease lease);
+  }
+
   private final AdmissionControl admission;
   private final int maxTimeMillis;
   private final int clientTimeoutMillis;
@@ -67,18 +74,31 @@ final class SearchRunner {
         .thenApply(RequestDispatcher::json);
   }
 
-  /** Runs an analysis, and sends its updates on if the client has asked for a stream. */
-  CompletionStage<Response> stream(
-      ParsedRequest call, Limits limits, BiFunction<CpuLease, Consumer<Object>, Object> analysis) {
-    if (!EventStream.isWantedBy(call.request())) {
-      return run(
-          call, JobKind.ANALYSIS, limits, false, lease -> analysis.apply(lease, unwanted -> {}));
-    }
+  /** Runs an analysis or review, and sends its progress on if the client has asked for a stream. */
+  <R> CompletionStage<Response> stream(
+      ParsedRequest call,
+      Limits limits,
+      BiFunction<Limits, Consumer<R>, R> search,
+      BiConsumer<CpuLease, R> count,
+      AnswerWriter<R> answer) {
     EventStream events = new EventStream(call.request(), clientTimeoutMillis);
+    boolean streamed = EventStream.isWantedBy(call.request());
+    Function<CpuLease, Object> job =
+        lease -> {
+          Situation situation = Situation.of(call.subject());
+          Consumer<R> progress =
+              streamed
+                  ? soFar -> events.update(answer.write(soFar, situation, lease))
+                  : soFar -> {};
+          R result = search.apply(lease.bound(limits), progress);
+          count.accept(lease, result);
+          return answer.write(result, situation, lease);
+        };
+    if (!streamed) {
+      return run(call, JobKind.ANALYSIS, limits, false, job);
+    }
     return admission
-        .submit(
-            spec(call, JobKind.ANALYSIS, limits, false),
-            lease -> analysis.apply(lease, events::update))
+        .submit(spec(call, JobKind.ANALYSIS, limits, false), job)
         .handle(
             (result, failure) -> {
               if (failure == null) {
