@@ -43,6 +43,8 @@ final class LargeBodiesScenario {
       Load.print("        alone: %.0f nodes a move", alone);
       for (Filler filler : FILLERS) {
         String body = filler.request();
+        // Java compiles the parser at first, on the cores that the moves are measured on.
+        new VirtualUsers(each).add(SENDERS, () -> client.post("/evaluate", body)).await();
         AnswerStats moves = new AnswerStats();
         AnswerStats records = new AnswerStats();
         VirtualUsers senders =

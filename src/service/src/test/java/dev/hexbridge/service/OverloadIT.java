@@ -79,6 +79,24 @@ class OverloadIT {
     awaitRunning(0);
   }
 
+  /** A bound from below, which a slow machine cannot break. */
+  @Test
+  void besideASearchLargeBodiesGetAQuarterOfTheTime() throws IOException {
+    String record = "{'game': '(;GM[11]SZ[11];B[f6]%s)'}".formatted("(;W[a1])".repeat(100_000));
+    String parsing = "hexbridge_body_time_seconds_sum";
+    try (RawClient master = endlessMaster()) {
+      awaitRunning(1);
+      double before = service.metric(parsing);
+      long startNanos = System.nanoTime();
+      service.post("/evaluate", record).then().statusCode(200);
+      double firstSeconds = service.metric(parsing) - before;
+      service.post("/evaluate", record).then().statusCode(200);
+      assertThat(firstSeconds).isPositive().isLessThan((System.nanoTime() - startNanos) / 4e9);
+      master.leave();
+    }
+    awaitRunning(0);
+  }
+
   @Test
   void timesOutASlowSender() throws IOException {
     try (RawClient client = new RawClient(service.port())) {

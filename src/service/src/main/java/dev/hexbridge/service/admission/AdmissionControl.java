@@ -18,8 +18,8 @@ import java.util.function.Function;
 @Startup
 @Singleton
 public final class AdmissionControl {
+  private final JobPools pools;
   private final JobPool searches;
-  private final JobPool quickWork;
   private final Counter refusedAsBusy;
   private final Counter refusedAtShutdown;
   private final Counter cancelledByClient;
@@ -30,9 +30,8 @@ public final class AdmissionControl {
     int cores = settings.cores().orElseGet(runtime::availableProcessors);
     Capacity capacity = Capacity.of(cores, runtime.maxMemory(), settings.solverMemoryMib());
     Log.infof("Up to %d searches at once take turns on %d cores.", capacity.slots(), cores);
-    Duration maxWait = Duration.ofMillis(settings.maxWaitMs());
-    searches = new JobPool("search", capacity, maxWait);
-    quickWork = new JobPool("quick", new Capacity(cores, cores), maxWait);
+    pools = new JobPools(capacity, Duration.ofMillis(settings.maxWaitMs()), System::nanoTime);
+    searches = pools.searches();
 
     Gauge.builder("hexbridge.search.slots", capacity::slots)
         .description("Searches that may be under way at once")
@@ -51,15 +50,16 @@ public final class AdmissionControl {
 
   /** Runs work when there is room; the future fails with {@link BusyException} if there is none. */
   public <T> CompletableFuture<T> submit(JobSpec spec, Function<CpuLease, T> work) {
-    JobPool pool = spec.kind() == JobKind.QUICK ? quickWork : searches;
-    return pool.submit(spec, work)
+    return pools
+        .submit(spec, work)
         .whenComplete(
             (value, failure) -> {
-              if (failure instanceof BusyException) {
-                (pool.isDraining() ? refusedAtShutdown : refusedAsBusy).increment();
-              } else if (spec.abandoned().getAsBoolean()) {
+              boolean drained = spec.kind().isSearch() && searches.isDraining();
+              if (spec.abandoned().getAsBoolean()) {
                 cancelledByClient.increment();
-              } else if (pool.isDraining()) {
+              } else if (failure instanceof BusyException) {
+                (drained ? refusedAtShutdown : refusedAsBusy).increment();
+              } else if (drained) {
                 cancelledAtShutdown.increment();
               }
             });
@@ -71,7 +71,6 @@ public final class AdmissionControl {
 
   @PreDestroy
   void close() {
-    searches.close();
-    quickWork.close();
+    pools.close();
   }
 }

@@ -6,10 +6,11 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import dev.hexbridge.core.search.Limits;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /**
- * An admitted search's hold on a core. It belongs to the searching thread.
+ * An admitted job's hold on a core. It belongs to the job's thread.
  *
  * <p>Searches take turns at the points where they ask whether they are cancelled. Leaving that to
  * the operating system would run more threads than a container's CPU quota has cores; the kernel
@@ -17,6 +18,7 @@ import java.util.function.BooleanSupplier;
  */
 public final class CpuLease implements AutoCloseable {
   private static final long SLICE_NANOS = MILLISECONDS.toNanos(5);
+  private static final long IDLE_POLL_NANOS = MILLISECONDS.toNanos(1);
 
   /** Kept back for ending the search and writing the answer. */
   private static final long MARGIN_NANOS = MILLISECONDS.toNanos(2);
@@ -52,6 +54,18 @@ public final class CpuLease implements AutoCloseable {
   /** Returns the part of {@link #elapsed} spent off a core: in the queue, or between turns. */
   public Duration waited() {
     return Duration.ofNanos(waitedNanos);
+  }
+
+  /** Leaves the core to others for as long as a condition holds. */
+  void idleWhile(BooleanSupplier condition) {
+    if (condition.getAsBoolean()) {
+      long sinceNanos = System.nanoTime();
+      close();
+      while (condition.getAsBoolean()) {
+        LockSupport.parkNanos(IDLE_POLL_NANOS);
+      }
+      awaitCore(sinceNanos);
+    }
   }
 
   @Override

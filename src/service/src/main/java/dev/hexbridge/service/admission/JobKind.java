@@ -7,5 +7,13 @@ public enum JobKind {
   /** A search for a move, which may take any slot. */
   MOVE,
   /** A solve, analysis or review. Together they hold half of the slots at most. */
-  ANALYSIS
+  ANALYSIS,
+  /** Parsing a body that is too long for an I/O thread, such as a game with comments. */
+  BODY,
+  /** The same for a far longer one, in a queue of its own so that it keeps no usual one waiting. */
+  LARGE_BODY;
+
+  boolean isSearch() {
+    return this == MOVE || this == ANALYSIS;
+  }
 }

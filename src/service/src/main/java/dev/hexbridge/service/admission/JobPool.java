@@ -36,10 +36,10 @@ final class JobPool implements AutoCloseable {
   private int runningAnalyses;
   private volatile boolean draining;
 
-  JobPool(String name, Capacity capacity, Duration maxWait) {
+  JobPool(String name, Capacity capacity, Semaphore cores, Duration maxWait) {
     this.capacity = capacity;
     maxWaitNanos = maxWait.toNanos();
-    cores = new Semaphore(capacity.cores(), true);
+    this.cores = cores;
     threads = Executors.newFixedThreadPool(capacity.slots(), new DefaultThreadFactory(name, true));
     timer = new ScheduledThreadPoolExecutor(1, new DefaultThreadFactory(name + "-timer", true));
     timer.setRemoveOnCancelPolicy(true);
@@ -48,6 +48,7 @@ final class JobPool implements AutoCloseable {
   /** Runs work when it has a slot; the future fails with {@link BusyException} if it gets none. */
   synchronized <T> CompletableFuture<T> submit(JobSpec spec, Function<CpuLease, T> work) {
     Job<T> job = new Job<>(spec, work);
+    dropAbandoned();
     if (draining) {
       job.refuse(DRAINING);
     } else if (takeSlot(spec.kind())) {
@@ -116,17 +117,27 @@ final class JobPool implements AutoCloseable {
   private synchronized @Nullable Job<?> passSlotOn(JobKind finished) {
     running--;
     runningAnalyses -= finished == JobKind.ANALYSIS ? 1 : 0;
+    dropAbandoned();
     for (Iterator<Job<?>> waiting = queue.iterator(); waiting.hasNext(); ) {
       Job<?> job = waiting.next();
       if (takeSlot(job.spec.kind())) {
         waiting.remove();
-        if (job.expiry != null) {
-          job.expiry.cancel(false);
-        }
+        job.cancelExpiry();
         return job;
       }
     }
     return null;
+  }
+
+  /** A job whose client has left would keep its place, and its body, from those who still wait. */
+  private void dropAbandoned() {
+    for (Iterator<Job<?>> waiting = queue.iterator(); waiting.hasNext(); ) {
+      Job<?> job = waiting.next();
+      if (job.spec.abandoned().getAsBoolean()) {
+        waiting.remove();
+        job.refuse(FULL);
+      }
+    }
   }
 
   private synchronized void expire(Job<?> job) {
@@ -157,7 +168,14 @@ final class JobPool implements AutoCloseable {
       }
     }
 
+    void cancelExpiry() {
+      if (expiry != null) {
+        expiry.cancel(false);
+      }
+    }
+
     void refuse(String reason) {
+      cancelExpiry();
       result.completeExceptionally(new BusyException(reason));
     }
   }

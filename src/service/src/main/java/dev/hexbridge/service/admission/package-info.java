@@ -1,2 +1,2 @@
-/** Decides which searches run, shares the cores among them, and refuses the rest in time. */
+/** Decides which work runs, shares the cores among it, and refuses the rest in time. */
 package dev.hexbridge.service.admission;

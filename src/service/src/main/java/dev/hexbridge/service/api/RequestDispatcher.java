@@ -7,6 +7,9 @@ import dev.hexbridge.service.admission.JobSpec;
 import dev.hexbridge.service.http.BufferedRequest;
 import dev.hexbridge.service.request.Fields;
 import dev.hexbridge.service.request.SubjectReader;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import io.vertx.core.json.Json;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.MediaType;
@@ -23,16 +26,25 @@ final class RequestDispatcher {
   /** A body of this size is read in less than a millisecond; larger ones leave the I/O thread. */
   private static final int INLINE_BYTES = 4 << 10;
 
+  /** Up to this size, a body takes about as long as one turn of a search at the worst. */
+  private static final int USUAL_BYTES = 64 << 10;
+
   private final AdmissionControl admission;
   private final Duration maxTime;
+  private final Timer parseTime;
 
-  RequestDispatcher(AdmissionControl admission, Settings settings) {
+  RequestDispatcher(AdmissionControl admission, Settings settings, MeterRegistry registry) {
     this.admission = admission;
     maxTime = Duration.ofMillis(settings.maxTimeMs());
+    parseTime =
+        Timer.builder("hexbridge.body.time")
+            .description("Time on a core for bodies over 4 KiB")
+            .register(registry);
   }
 
+  /** Encodes on the caller's thread: a long answer is part of its job, and not of the I/O. */
   static Response json(Object answer) {
-    return Response.ok(answer, MediaType.APPLICATION_JSON_TYPE).build();
+    return Response.ok(Json.encodeToBuffer(answer), MediaType.APPLICATION_JSON_TYPE).build();
   }
 
   static CompletionStage<Response> atOnce(Object answer) {
@@ -48,10 +60,10 @@ final class RequestDispatcher {
     if (body.length <= INLINE_BYTES) {
       return endpoint.apply(read(request, body, known));
     }
-    JobSpec spec =
-        new JobSpec(JobKind.QUICK, request.arrivalNanos(), maxTime, false, request::isAbandoned);
+    JobKind kind = body.length <= USUAL_BYTES ? JobKind.BODY : JobKind.LARGE_BODY;
+    JobSpec spec = new JobSpec(kind, request.arrivalNanos(), maxTime, false, request::isAbandoned);
     return admission
-        .submit(spec, lease -> endpoint.apply(read(request, body, known)))
+        .submit(spec, lease -> parseTime.record(() -> endpoint.apply(read(request, body, known))))
         .thenCompose(Function.identity());
   }
 

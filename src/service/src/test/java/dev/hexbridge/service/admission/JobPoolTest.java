@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
@@ -22,7 +23,8 @@ class JobPoolTest {
   private static final Duration LONG = Duration.ofHours(1);
   private static final long MIB = 1 << 20;
 
-  private final JobPool pool = new JobPool("test", new Capacity(1, 2), LONG);
+  private final JobPool pool =
+      new JobPool("test", new Capacity(1, 2), new Semaphore(1, true), LONG);
   private final AtomicBoolean clientsLeft = new AtomicBoolean();
 
   @AfterEach
@@ -41,10 +43,24 @@ class JobPoolTest {
   @Test
   void queuedWorkRunsWhenASlotIsFree() {
     fillBothSlots();
-    CompletableFuture<Duration> queued = pool.submit(spec(JobKind.MOVE, LONG), CpuLease::waited);
+    CompletableFuture<Duration> queued =
+        pool.submit(
+            new JobSpec(JobKind.MOVE, System.nanoTime(), LONG, true, () -> false),
+            CpuLease::waited);
     assertThat(pool.queued()).isEqualTo(1);
     clientsLeft.set(true);
     assertThat(queued.join()).isPositive();
+  }
+
+  @Test
+  void workWhoseClientHasLeftGivesUpItsPlace() {
+    fillBothSlots();
+    CompletableFuture<Duration> left =
+        pool.submit(
+            new JobSpec(JobKind.MOVE, System.nanoTime(), LONG, true, () -> true), CpuLease::waited);
+    assertThat(endless(JobKind.MOVE)).isNotDone();
+    assertThat(pool.queued()).isEqualTo(1);
+    assertRefused(left);
   }
 
   @Test
