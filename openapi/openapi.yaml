@@ -223,7 +223,7 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {status: 400, title: Illegal move, detail: 'Move 3, d4, is on an occupied cell.', field: 'moves[2]'}
+          example: {type: 'urn:hexbridge:problem:illegal-move', status: 400, title: Illegal move, detail: 'Move 3, d4, is on an occupied cell.', field: 'moves[2]'}
     TooSlow:
       description: The body did not arrive whole in time, which is 10 seconds by default.
       content:
@@ -732,8 +732,13 @@ components:
     Problem:
       type: object
       description: An error, as RFC 9457 writes it.
-      required: [status, title, detail, field]
+      required: [type, status, title, detail, field]
       properties:
+        type:
+          type: string
+          description: >-
+            The kind of fault, for programs: `urn:hexbridge:problem:` and the title in lower case with
+            hyphens, or `about:blank` where the status says it all.
         status: {type: integer}
         title:
           type: string

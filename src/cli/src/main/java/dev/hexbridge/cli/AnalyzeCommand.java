@@ -3,8 +3,8 @@ package dev.hexbridge.cli;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.engine.Analysis;
-import dev.hexbridge.core.engine.Level;
 import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.search.RequestedLimits;
 import java.io.PrintWriter;
 import java.util.Locale;
 import picocli.CommandLine.Command;
@@ -35,7 +35,7 @@ final class AnalyzeCommand implements Runnable {
   @Override
   public void run() {
     LimitOptions.positive(candidates, "--candidates");
-    Limits limits = limitOptions.limits(Level.MASTER.defaultTime());
+    Limits limits = limitOptions.limits(RequestedLimits.ANALYSIS_TIME);
     Game game = position.game();
     Analysis analysis;
     try (ProgressLine line = new ProgressLine(command)) {

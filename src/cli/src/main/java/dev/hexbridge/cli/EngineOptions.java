@@ -26,6 +26,11 @@ public final class EngineOptions {
     return level == Level.MASTER ? new Engine(network()) : new Engine();
   }
 
+  /** Returns an engine that plays with a network of its own. */
+  public static Engine engineWith(Path ownNetwork) {
+    return new Engine(Network.load(ownNetwork));
+  }
+
   /** Returns an analyst. */
   public Analyst analyst() {
     return new Analyst(network());

@@ -2,6 +2,7 @@ package dev.hexbridge.cli;
 
 import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.search.RequestedLimits;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -41,23 +42,7 @@ public final class LimitOptions {
 
   /** Returns the limits, with the default time if neither time nor nodes were given. */
   public Limits limits(Duration defaultTime) {
-    Limits limits = limits(timeMs(), maxNodes(), defaultTime);
-    return seed == null ? limits : limits.withSeed(seed);
-  }
-
-  /** Returns the limits for a time and a bound on nodes, each null if not given. */
-  public static Limits limits(
-      @Nullable Long timeMs, @Nullable Long maxNodes, Duration defaultTime) {
-    Limits limits = Limits.none();
-    if (timeMs != null) {
-      limits = limits.withTime(Duration.ofMillis(timeMs));
-    } else if (maxNodes == null) {
-      limits = limits.withTime(defaultTime);
-    }
-    if (maxNodes != null) {
-      limits = limits.withMaxNodes(maxNodes);
-    }
-    return limits;
+    return new RequestedLimits(timeMs(), maxNodes(), seed).orDefault(defaultTime);
   }
 
   /** Returns an option's value, and refuses one below 1. */

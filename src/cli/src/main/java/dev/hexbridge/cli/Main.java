@@ -1,7 +1,5 @@
 package dev.hexbridge.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.hexbridge.cli.gtp.GtpCommand;
 import dev.hexbridge.cli.match.MatchCommand;
 import dev.hexbridge.core.board.Colour;
@@ -11,21 +9,23 @@ import dev.hexbridge.core.engine.Level;
 import dev.hexbridge.core.notation.RecordFormat;
 import dev.hexbridge.core.notation.Tokens;
 import dev.hexbridge.core.search.EvaluatorUnavailableException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PrintWriter;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -36,7 +36,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     description = "An engine and solver for the board game Hex.",
     synopsisSubcommandLabel = "COMMAND",
     footer = {"", "`hexbridge serve` starts the HTTP service. Every command takes --help."})
-public final class Main {
+public final class Main implements StandardInput {
   private static final List<Class<?>> COMMANDS =
       List.of(
           MoveCommand.class,
@@ -72,44 +72,50 @@ public final class Main {
   }
 
   public static void main(String[] arguments) {
-    PrintWriter out = new PrintWriter(System.out, true, UTF_8);
-    PrintWriter err = new PrintWriter(System.err, true, UTF_8);
+    // System.out and System.err would hide a failed write.
+    OutputStream out = new FileOutputStream(FileDescriptor.out);
+    OutputStream err = new FileOutputStream(FileDescriptor.err);
     System.exit(run(System.in, out, err, arguments));
   }
 
   /** Runs a command on the given streams, and returns its exit status. */
-  public static int run(InputStream in, PrintWriter out, PrintWriter err, String... arguments) {
+  public static int run(InputStream in, OutputStream out, OutputStream err, String... arguments) {
     // Picocli would otherwise load java.sql and java.time for converters that no option needs.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     CommandLine line = new CommandLine(new Main(in));
-    line.getCommandSpec().version("Hexbridge " + version());
+    line.getCommandSpec().version("Hexbridge " + Version.number());
     commandsFor(arguments).forEach(line::addSubcommand);
-    int status =
-        line.registerConverter(Size.class, converter(Sizes::parse))
-            .registerConverter(Level.class, converter(Level::parse))
-            .registerConverter(Colour.class, converter(Tokens::colour))
-            .registerConverter(RecordFormat.class, converter(RecordFormat::parse))
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setExpandAtFiles(false)
-            .setUsageHelpWidth(100)
-            .setUsageHelpLongOptionsMaxWidth(26)
-            .setOut(out)
-            .setErr(err)
-            .setParameterExceptionHandler((fault, unused) -> reportMisuse(fault))
-            .setExecutionExceptionHandler(Main::reportFailure)
-            .execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
-    out.flush();
-    return status;
+    return line.registerConverter(Size.class, converter(Sizes::parse))
+        .registerConverter(Level.class, converter(Level::parse))
+        .registerConverter(Colour.class, converter(Tokens::colour))
+        .registerConverter(RecordFormat.class, converter(RecordFormat::parse))
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setUsageHelpWidth(100)
+        .setUsageHelpLongOptionsMaxWidth(26)
+        .setOut(CheckedOutput.writer(out, "standard output"))
+        .setErr(CheckedOutput.writer(err, "standard error"))
+        .setExecutionStrategy(Main::execute)
+        .setParameterExceptionHandler((fault, unused) -> reportMisuse(fault))
+        .setExecutionExceptionHandler(Main::reportFailure)
+        .execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
   }
 
-  /** Returns a command's standard input. */
-  public static InputStream input(CommandSpec command) {
-    return ((Main) command.root().userObject()).in;
+  @Override
+  public InputStream stream() {
+    return in;
   }
 
-  /** Returns the release's number. */
-  public static String version() {
-    return Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "dev");
+  /** Help and the last flush can be lost too, outside any command. */
+  private static int execute(ParseResult parsed) {
+    CommandLine line = parsed.commandSpec().commandLine();
+    try {
+      int status = new RunLast().execute(parsed);
+      line.getOut().flush();
+      return status;
+    } catch (UncheckedIOException lost) {
+      throw new ExecutionException(line, String.valueOf(lost.getMessage()), lost);
+    }
   }
 
   /** Reading a command's options is most of the start-up, so only the one asked for is read. */

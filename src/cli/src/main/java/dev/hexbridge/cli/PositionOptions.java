@@ -3,8 +3,8 @@ package dev.hexbridge.cli;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
-import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.notation.DiagramException;
 import dev.hexbridge.core.notation.Diagrams;
 import dev.hexbridge.core.notation.GameRecord;
 import dev.hexbridge.core.notation.MoveLists;
@@ -61,6 +61,12 @@ public final class PositionOptions {
   @Nullable Colour toMove;
 
   @Option(
+      names = "--can-swap",
+      negatable = true,
+      description = "Whether the mover may still swap on that board.")
+  @Nullable Boolean canSwap;
+
+  @Option(
       names = "--swap-rule",
       negatable = true,
       description = "Whether the pie rule is in force (default: as the record says, else off).")
@@ -97,6 +103,9 @@ public final class PositionOptions {
     if (toMove != null && board == null) {
       throw new InvalidInputException("--to-move goes with --board. In a game, play a pass.");
     }
+    if (canSwap != null && board == null) {
+      throw new InvalidInputException("--can-swap goes with --board. A game's moves say it.");
+    }
     Game game = ply == null ? record.game() : record.gameAt(ply);
     for (String token : MoveLists.split(then)) {
       game = MoveLists.play(game, token);
@@ -106,7 +115,7 @@ public final class PositionOptions {
 
   private GameRecord read() {
     if (board != null) {
-      return GameRecord.of(Game.from(diagram(board)));
+      return GameRecord.of(diagram(board));
     }
     String text = String.join(" ", words);
     if (words.isEmpty() || text.equals("-")) {
@@ -131,30 +140,29 @@ public final class PositionOptions {
       command.commandLine().getErr().println("Paste a game, then press Ctrl-D.");
     }
     try {
-      return RecordFiles.read(Main.input(command), "Standard input", size);
+      return RecordFiles.readInput(StandardInput.of(command), size);
     } catch (IOException fault) {
       throw new UncheckedIOException("Cannot read standard input: " + fault.getMessage(), fault);
     }
   }
 
-  private Position diagram(String rows) {
+  private Game diagram(String board) {
     if (!words.isEmpty()) {
       throw new InvalidInputException("Give a game or --board, not both. --then adds moves.");
     }
-    Position position = Diagrams.read(List.of(rows.strip().split("[/,\n]")));
-    if (size != null && !size.equals(position.size())) {
-      throw new InvalidInputException(
-          "The board is %s, but --size says %s.".formatted(position.size(), size));
+    List<String> rows = List.of(board.strip().split("[/,\n]"));
+    try {
+      return Diagrams.game(rows, size, toMove, Boolean.TRUE.equals(swapRule), canSwap);
+    } catch (DiagramException fault) {
+      String remedy =
+          switch (fault.kind()) {
+            case OTHER_SIZE -> "Leave --size out.";
+            case MOVER_UNKNOWN -> "Give --to-move.";
+            case SWAP_UNKNOWN -> "Give --can-swap if blue may still swap, or else --no-can-swap.";
+            case SWAP_WITHOUT_RULE -> "Give --swap-rule too.";
+            case SWAP_IMPOSSIBLE -> "Leave --can-swap out.";
+          };
+      throw new InvalidInputException(fault.getMessage() + " " + remedy);
     }
-    if (Boolean.TRUE.equals(swapRule) && position.stoneCount() > 0) {
-      throw new InvalidInputException(
-          "Stones alone do not say whether a swap is still possible. Give the moves, or leave"
-              + " --swap-rule out.");
-    }
-    int redLead = position.count(Colour.RED) - position.count(Colour.BLUE);
-    if (toMove == null && Math.abs(redLead) > 1) {
-      throw new InvalidInputException("The stones do not say who moves. Give --to-move.");
-    }
-    return position.withToMove(toMove != null ? toMove : redLead > 0 ? Colour.BLUE : Colour.RED);
   }
 }

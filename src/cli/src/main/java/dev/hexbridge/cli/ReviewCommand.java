@@ -13,8 +13,8 @@ import dev.hexbridge.core.notation.GameRecord;
 import dev.hexbridge.core.notation.RecordFormat;
 import dev.hexbridge.core.notation.Records;
 import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.search.RequestedLimits;
 import java.io.PrintWriter;
-import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -30,7 +30,6 @@ import picocli.CommandLine.Spec;
     description = "Grade every move of a game. The limits are for the whole game: 10 s by default.",
     sortOptions = false)
 final class ReviewCommand implements Runnable {
-  private static final Duration DEFAULT_TIME = Duration.ofSeconds(10);
   private static final String ROW = "%4s  %-6s %-11s %8s %7s  %s";
   private static final String SIGNATURE = "Hexbridge: ";
   private static final int COSTLIEST = 3;
@@ -47,7 +46,7 @@ final class ReviewCommand implements Runnable {
 
   @Override
   public void run() {
-    Limits limits = limitOptions.limits(DEFAULT_TIME);
+    Limits limits = limitOptions.limits(RequestedLimits.REVIEW_TIME);
     GameRecord record = position.record();
     Boolean swapRule = position.swapRule(record);
     Game game = record.game().withSwapRule(Boolean.TRUE.equals(swapRule));

@@ -1,5 +1,6 @@
 package dev.hexbridge.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hexbridge.core.notation.Records;
@@ -33,6 +34,24 @@ class CommandLineTest {
     assertThat(Run.of("convert", "--to=moves", "-s5", record).output()).isEqualTo(MOVES);
     assertThat(Run.withInput(record, "convert", "--to=moves", "-s5").output()).isEqualTo(MOVES);
     assertThat(Run.withInput(record, "evaluate", "-s5", "-").output()).contains("2 B . . . .");
+  }
+
+  @Test
+  void readsAFileOrStandardInputInItsOwnCharacterSet() throws IOException {
+    byte[] game = "(;GM[11]CA[ISO-8859-1]PB[\u00c5sa])".getBytes(ISO_8859_1);
+    String file = Files.write(folder.resolve("game.sgf"), game).toString();
+    assertThat(Run.of("convert", file).output())
+        .isEqualTo(Run.withInput(game, "convert").output())
+        .contains("CA[UTF-8]", "PB[\u00c5sa]")
+        .doesNotContain("8859");
+  }
+
+  @Test
+  void aBoardMayAwaitASwap() {
+    assertThat(Run.of("evaluate", "--board=R./..", "--swap-rule", "--can-swap").output())
+        .contains("may swap");
+    assertThat(Run.of("evaluate", "--board=R./..", "--swap-rule", "--no-can-swap").output())
+        .doesNotContain("may swap");
   }
 
   @Test
@@ -143,7 +162,10 @@ class CommandLineTest {
         "move -s 1 a1|The game is over",
         "move -s 5 --to-move red|goes with --board",
         "move --board RR./.../...|Give --to-move",
-        "move --board R./.. --swap-rule|whether a swap is still possible",
+        "move --board R./.. --swap-rule|Give --can-swap",
+        "move --board R./.. --can-swap|Give --swap-rule",
+        "move --board RB/.. --swap-rule|Give --to-move",
+        "move -s 5 --can-swap|goes with --board",
         "move --board R./.. a2|not both",
         "evaluate missing.sgf|Cannot read missing.sgf",
         "evaluate one.sgf two.sgf|Give one file",

@@ -4,8 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
-import java.io.PrintWriter;
-import java.io.StringWriter;
+import java.io.ByteArrayOutputStream;
 
 /** One run of the command line in this process, with its status and what it printed. */
 public record Run(int status, String out, String err) {
@@ -14,11 +13,14 @@ public record Run(int status, String out, String err) {
   }
 
   public static Run withInput(String input, String... arguments) {
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    ByteArrayInputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
-    int status = Main.run(in, new PrintWriter(out), new PrintWriter(err), arguments);
-    return new Run(status, out.toString().replace("\r\n", "\n"), err.toString());
+    return withInput(input.getBytes(UTF_8), arguments);
+  }
+
+  public static Run withInput(byte[] input, String... arguments) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    int status = Main.run(new ByteArrayInputStream(input), out, err, arguments);
+    return new Run(status, out.toString(UTF_8).replace("\r\n", "\n"), err.toString(UTF_8));
   }
 
   /** Returns the output of a run that must have succeeded. */

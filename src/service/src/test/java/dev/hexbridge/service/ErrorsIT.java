@@ -69,6 +69,18 @@ class ErrorsIT {
   }
 
   @Test
+  void aTitleOfOurOwnHasAType() {
+    service
+        .post("/move", "{'size': 1, 'moves': 'b1'}")
+        .then()
+        .body("type", equalTo("urn:hexbridge:problem:illegal-move"));
+    service
+        .post("/moves", "{}")
+        .then()
+        .body("type", equalTo("about:blank"), "title", equalTo("Not Found"));
+  }
+
+  @Test
   void namesTheHeaderToSend() {
     service
         .request()

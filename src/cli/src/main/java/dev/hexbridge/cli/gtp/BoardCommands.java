@@ -1,6 +1,6 @@
 package dev.hexbridge.cli.gtp;
 
-import static dev.hexbridge.cli.gtp.Parameters.VALUE;
+import static dev.hexbridge.cli.gtp.ParamCommand.VALUE;
 
 import dev.hexbridge.cli.RecordFiles;
 import dev.hexbridge.cli.Sizes;
@@ -20,51 +20,51 @@ import java.util.List;
 
 /** The commands that set up and show the game and its clocks. */
 final class BoardCommands {
-  private final Table table;
+  private final GameState state;
   private final Clocks clocks;
 
-  BoardCommands(Table table, Clocks clocks) {
-    this.table = table;
+  BoardCommands(GameState state, Clocks clocks) {
+    this.state = state;
     this.clocks = clocks;
   }
 
-  void register(Protocol protocol) {
-    protocol.order("boardsize WIDTH [HEIGHT]", request -> start(Game.start(size(request))));
-    protocol.order("clear_board", request -> start(Game.start(table.game().size())));
-    protocol.order("play COLOUR MOVE", this::play);
-    protocol.order("undo", request -> table.undo());
-    protocol.order("loadsgf FILE... [MOVES]", this::load);
-    protocol.query("showboard", request -> "\n" + Diagrams.draw(table.game().position()));
-    protocol.query(
-        "all_legal_moves [COLOUR]", request -> Text.moves(table.game().position().emptyCells()));
-    protocol.query("final_score", request -> finalScore());
-    protocol.order(
+  void register(GtpServer server) {
+    server.order("boardsize WIDTH [HEIGHT]", request -> start(Game.start(size(request))));
+    server.order("clear_board", request -> start(Game.start(state.game().size())));
+    server.order("play COLOUR MOVE", this::play);
+    server.order("undo", request -> state.undo());
+    server.order("loadsgf FILE... [MOVES]", this::load);
+    server.query("showboard", request -> "\n" + Diagrams.draw(state.game().position()));
+    server.query(
+        "all_legal_moves [COLOUR]", request -> Text.moves(state.game().position().emptyCells()));
+    server.query("final_score", request -> finalScore());
+    server.order(
         "time_settings MAIN PERIOD STONES",
         request -> clocks.configure(request.seconds(0), request.seconds(1), request.count(2)));
-    protocol.order(
+    server.order(
         "time_left COLOUR SECONDS [STONES]",
         request ->
             clocks.set(
                 request.colour(0), request.seconds(1), request.has(2) ? request.count(2) : 0));
-    new Parameters(protocol, "param_game", "Game settings")
+    new ParamCommand(server, "param_game", "Game settings")
         .add(
             "bool",
             "allow_swap",
-            () -> table.allowSwap ? 1 : 0,
-            request -> table.allowSwap = request.flag(VALUE))
+            () -> state.allowSwap ? 1 : 0,
+            request -> state.allowSwap = request.flag(VALUE))
         .add(
             "string",
             "game_time",
-            () -> Parameters.seconds(clocks.main()),
+            () -> ParamCommand.seconds(clocks.main()),
             request -> clocks.configure(request.seconds(VALUE), Duration.ZERO, 0));
   }
 
   private void start(Game game) {
-    table.load(game);
+    state.load(game);
     clocks.restart();
   }
 
-  private static Size size(Request request) {
+  private static Size size(GtpRequest request) {
     try {
       return Sizes.parse(String.join("x", request.arguments()));
     } catch (InvalidInputException fault) {
@@ -72,34 +72,36 @@ final class BoardCommands {
     }
   }
 
-  private void play(Request request) {
+  private void play(GtpRequest request) {
     Colour player = request.colour(0);
     Move move = Tokens.move(request.word(1));
     // Nothing mirrors on a rectangle, so there any swap is one of sides.
-    move = move == Action.SWAP_PIECES ? table.game().swapMove() : move;
+    move = move == Action.SWAP_PIECES ? state.game().swapMove() : move;
     try {
-      table.play(player, move);
+      state.play(player, move);
     } catch (InvalidInputException fault) {
       throw new InvalidInputException("illegal move: " + fault.getMessage());
     }
   }
 
   /** A file's name may hold spaces. The number, as in Benzene, is of the moves to play. */
-  private void load(Request request) {
+  private void load(GtpRequest request) {
     List<String> words = request.arguments();
     int last = words.size() - 1;
     boolean counted =
         last > 0 && words.get(last).matches("\\d+") && !new File(String.join(" ", words)).isFile();
     String file = String.join(" ", counted ? words.subList(0, last) : words);
     GameRecord record = RecordFiles.read(file.replaceAll("^\"(.*)\"$", "$1"), null);
-    Game game =
-        counted ? record.gameAt(Math.min(request.count(last), record.plies())) : record.game();
+    int ply = counted ? Math.min(request.count(last), record.plies()) : record.ply();
     // The position is loaded to be played on or solved, whoever gave up in it.
-    start(game.resigned() == null ? game : record.gameAt(game.plyCount() - 1));
+    while (record.gameAt(ply).resigned() != null) {
+      ply--;
+    }
+    start(record.gameAt(ply));
   }
 
   private String finalScore() {
-    Colour winner = table.game().winner();
+    Colour winner = state.game().winner();
     if (winner == null) {
       throw new InvalidInputException("cannot score");
     }

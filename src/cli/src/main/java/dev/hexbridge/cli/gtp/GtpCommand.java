@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hexbridge.cli.EngineOptions;
 import dev.hexbridge.cli.LimitOptions;
-import dev.hexbridge.cli.Main;
+import dev.hexbridge.cli.StandardInput;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.engine.Level;
 import java.io.BufferedReader;
@@ -39,17 +39,17 @@ public final class GtpCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    Protocol protocol = new Protocol();
-    Table table = new Table(Size.square(11));
-    table.allowSwap = swapRule;
+    GtpServer server = new GtpServer();
+    GameState state = new GameState(Size.square(11), server::servesHexGui);
+    state.allowSwap = swapRule;
     Clocks clocks = new Clocks();
-    new BoardCommands(table, clocks).register(protocol);
-    PlayCommands play = new PlayCommands(table, clocks, engineOptions::engine, level, limitOptions);
-    play.register(protocol);
-    new OverlayCommands(table, engineOptions::analyst, play::limits).register(protocol);
-    new SolveCommands(table).register(protocol);
-    BufferedReader in = new BufferedReader(new InputStreamReader(Main.input(command), UTF_8));
-    protocol.serve(in, command.commandLine().getOut(), command.commandLine().getErr());
+    new BoardCommands(state, clocks).register(server);
+    PlayCommands play = new PlayCommands(state, clocks, engineOptions::engine, level, limitOptions);
+    play.register(server);
+    new OverlayCommands(state, engineOptions::analyst, play::limits).register(server);
+    new SolveCommands(state).register(server);
+    BufferedReader in = new BufferedReader(new InputStreamReader(StandardInput.of(command), UTF_8));
+    server.serve(in, command.commandLine().getOut(), command.commandLine().getErr());
     return ExitCode.OK;
   }
 }

@@ -17,44 +17,45 @@ import java.util.function.Supplier;
 final class OverlayCommands {
   private static final int CANDIDATES = 8;
 
-  private final Table table;
+  private final GameState state;
   private final Supplier<Analyst> analysts;
-  private final Function<Request, Limits> limits;
+  private final Function<GtpRequest, Limits> limits;
 
-  OverlayCommands(Table table, Supplier<Analyst> analysts, Function<Request, Limits> limits) {
-    this.table = table;
+  OverlayCommands(
+      GameState state, Supplier<Analyst> analysts, Function<GtpRequest, Limits> limits) {
+    this.state = state;
     this.analysts = analysts;
     this.limits = limits;
   }
 
-  void register(Protocol protocol) {
-    add(protocol, "string", "Who is ahead", "hexbridge-value", this::value);
-    add(protocol, "pspairs", "Best moves (win %)", "hexbridge-candidates", this::candidates);
-    add(protocol, "var", "Best line", "hexbridge-line", this::line);
-    add(protocol, "pspairs", "Policy (%)", "hexbridge-policy", this::policy);
-    protocol.query("hexbridge-path [COLOUR]", request -> Text.moves(side(request).path()));
-    protocol.query("hexbridge-bridges [COLOUR]", this::carriers);
+  void register(GtpServer server) {
+    add(server, "string", "Who is ahead", "hexbridge-value", this::value);
+    add(server, "pspairs", "Best moves (win %)", "hexbridge-candidates", this::candidates);
+    add(server, "var", "Best line", "hexbridge-line", this::line);
+    add(server, "pspairs", "Policy (%)", "hexbridge-policy", this::policy);
+    server.query("hexbridge-path [COLOUR]", request -> Text.moves(side(request).path()));
+    server.query("hexbridge-bridges [COLOUR]", this::carriers);
     for (String colour : new String[] {"black", "white"}) {
-      protocol.offer("plist", "Shortest path of " + colour, "hexbridge-path " + colour);
-      protocol.offer("plist", "Bridges of " + colour, "hexbridge-bridges " + colour);
+      server.offer("plist", "Shortest path of " + colour, "hexbridge-path " + colour);
+      server.offer("plist", "Bridges of " + colour, "hexbridge-bridges " + colour);
     }
   }
 
   private static void add(
-      Protocol protocol, String type, String label, String name, Function<Request, String> body) {
-    protocol.query(name + " [COLOUR]", body);
-    protocol.offer(type, label, name + " %m");
+      GtpServer server, String type, String label, String name, Function<GtpRequest, String> body) {
+    server.query(name + " [COLOUR]", body);
+    server.offer(type, label, name + " %m");
   }
 
-  private String value(Request request) {
-    Analysis analysis = analyze(table.gameFor(table.mover(request)), 1, request);
+  private String value(GtpRequest request) {
+    Analysis analysis = analyze(state.gameFor(state.mover(request)), 1, request);
     return Text.outlook(analysis.redWinProbability(), analysis.provenWinner())
         .replace("red", Text.gtpName(Colour.RED))
         .replace("blue", Text.gtpName(Colour.BLUE));
   }
 
-  private String candidates(Request request) {
-    Game game = table.gameFor(table.mover(request));
+  private String candidates(GtpRequest request) {
+    Game game = state.gameFor(state.mover(request));
     return analyze(game, CANDIDATES, request).candidates().stream()
         .filter(candidate -> candidate.move() instanceof Cell)
         .map(candidate -> candidate.move() + " " + label(candidate, game.toMove()))
@@ -70,16 +71,16 @@ final class OverlayCommands {
   }
 
   /** HexGui draws a line as alternating stones, so it cannot show a swap. */
-  private String line(Request request) {
-    return analyze(table.stonesFor(request), 1, request).candidates().stream()
+  private String line(GtpRequest request) {
+    return analyze(state.stonesFor(request), 1, request).candidates().stream()
         .map(candidate -> Text.moves(candidate.pv()))
         .collect(joining());
   }
 
-  private String policy(Request request) {
+  private String policy(GtpRequest request) {
     return analysts
         .get()
-        .analyze(table.stonesFor(request), 1, Limits.ofNodes(1))
+        .analyze(state.stonesFor(request), 1, Limits.ofNodes(1))
         .policy()
         .entrySet()
         .stream()
@@ -88,7 +89,7 @@ final class OverlayCommands {
         .collect(joining(" "));
   }
 
-  private String carriers(Request request) {
+  private String carriers(GtpRequest request) {
     return Text.moves(
         side(request).bridges().stream()
             .flatMap(bridge -> bridge.carrier().stream())
@@ -96,11 +97,11 @@ final class OverlayCommands {
             .toList());
   }
 
-  private Evaluation.Side side(Request request) {
-    return Evaluation.of(table.game().position()).side(table.mover(request));
+  private Evaluation.Side side(GtpRequest request) {
+    return Evaluation.of(state.game().position()).side(state.mover(request));
   }
 
-  private Analysis analyze(Game game, int candidates, Request request) {
+  private Analysis analyze(Game game, int candidates, GtpRequest request) {
     return analysts.get().analyze(game, candidates, limits.apply(request));
   }
 }

@@ -1,6 +1,6 @@
 package dev.hexbridge.cli.gtp;
 
-import static dev.hexbridge.cli.gtp.Parameters.VALUE;
+import static dev.hexbridge.cli.gtp.ParamCommand.VALUE;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -12,6 +12,7 @@ import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.engine.Engine;
 import dev.hexbridge.core.engine.Level;
 import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.search.RequestedLimits;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.function.Function;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The commands that choose moves, and the settings that say how. */
 final class PlayCommands {
-  private final Table table;
+  private final GameState state;
   private final Clocks clocks;
   private final Function<Level, Engine> engines;
   private Level level;
@@ -29,12 +30,12 @@ final class PlayCommands {
   private @Nullable Long seed;
 
   PlayCommands(
-      Table table,
+      GameState state,
       Clocks clocks,
       Function<Level, Engine> engines,
       Level level,
       LimitOptions limits) {
-    this.table = table;
+    this.state = state;
     this.clocks = clocks;
     this.engines = engines;
     this.level = level;
@@ -44,18 +45,18 @@ final class PlayCommands {
     seed = limits.seed();
   }
 
-  void register(Protocol protocol) {
-    protocol.query("genmove COLOUR", this::play);
-    protocol.query("reg_genmove COLOUR", request -> choose(request).toString());
-    protocol.offer("plist", "Hint", "reg_genmove %m");
+  void register(GtpServer server) {
+    server.query("genmove COLOUR", this::play);
+    server.query("reg_genmove COLOUR", request -> choose(request).toString());
+    server.offer("plist", "Hint", "reg_genmove %m");
     String levels =
         Arrays.stream(Level.values()).map(Level::toString).collect(joining("/", "list/", ""));
-    new Parameters(protocol, "param_hexbridge", "Engine settings")
+    new ParamCommand(server, "param_hexbridge", "Engine settings")
         .add(levels, "level", () -> level, request -> setLevel(Level.parse(request.word(VALUE))))
         .add(
             "string",
             "max_time",
-            () -> Parameters.seconds(Duration.ofMillis(requireNonNullElse(timeMs, 0L))),
+            () -> ParamCommand.seconds(Duration.ofMillis(requireNonNullElse(timeMs, 0L))),
             request -> timeMs = unlessZero(request.seconds(VALUE).toMillis()))
         .add(
             "string",
@@ -70,11 +71,10 @@ final class PlayCommands {
   }
 
   /** Returns the limits of one search that no game clock bounds. */
-  Limits limits(Request request) {
-    Limits limits =
-        LimitOptions.limits(timeMs, maxNodes, level.defaultTime())
-            .withCancellation(request.interrupted());
-    return seed == null ? limits : limits.withSeed(seed);
+  Limits limits(GtpRequest request) {
+    return new RequestedLimits(timeMs, maxNodes, seed)
+        .orDefault(level.defaultTime())
+        .withCancellation(request.interrupted());
   }
 
   private void setLevel(Level newLevel) {
@@ -82,11 +82,11 @@ final class PlayCommands {
     level = newLevel;
   }
 
-  private String play(Request request) {
+  private String play(GtpRequest request) {
     long start = System.nanoTime();
     Colour mover = request.colour(0);
     Move move = choose(request);
-    table.playOwn(mover, move);
+    state.playOwn(mover, move);
     Clock clock = clocks.of(mover);
     if (clock != null) {
       clock.spend(Duration.ofNanos(System.nanoTime() - start));
@@ -94,9 +94,9 @@ final class PlayCommands {
     return move.toString();
   }
 
-  private Move choose(Request request) {
-    Game game = table.gameFor(request.colour(0));
-    if (table.game().isOver()) {
+  private Move choose(GtpRequest request) {
+    Game game = state.gameFor(request.colour(0));
+    if (state.game().isOver()) {
       return Action.RESIGN;
     }
     Limits limits = limits(request);

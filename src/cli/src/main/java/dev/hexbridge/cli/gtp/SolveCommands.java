@@ -1,6 +1,6 @@
 package dev.hexbridge.cli.gtp;
 
-import static dev.hexbridge.cli.gtp.Parameters.VALUE;
+import static dev.hexbridge.cli.gtp.ParamCommand.VALUE;
 
 import dev.hexbridge.cli.Text;
 import dev.hexbridge.core.board.Colour;
@@ -12,42 +12,42 @@ import java.time.Duration;
 
 /** The solver, under the names that HexGui's Solve button and Benzene's suites use. */
 final class SolveCommands {
-  private final Table table;
+  private final GameState state;
 
   /** A search that nobody stops must still end, or it would outlive a controller that died. */
   private Duration timeLimit = Duration.ofMinutes(10);
 
   private boolean useGuifx;
 
-  SolveCommands(Table table) {
-    this.table = table;
+  SolveCommands(GameState state) {
+    this.state = state;
   }
 
-  void register(Protocol protocol) {
-    protocol.query("dfpn-solve-state [COLOUR]", this::winner);
-    protocol.query("dfpn-solver-find-winning [COLOUR]", this::winningMoves);
+  void register(GtpServer server) {
+    server.query("dfpn-solve-state [COLOUR]", this::winner);
+    server.query("dfpn-solver-find-winning [COLOUR]", this::winningMoves);
     // Every search starts from an empty table already.
-    protocol.order("dfpn-clear-tt", request -> {});
-    protocol.offer("string", "Solve", "dfpn-solve-state %m");
-    protocol.offer("plist", "Winning moves", "dfpn-solver-find-winning %m");
-    new Parameters(protocol, "param_dfpn", "Solver settings")
+    server.order("dfpn-clear-tt", request -> {});
+    server.offer("string", "Solve", "dfpn-solve-state %m");
+    server.offer("plist", "Winning moves", "dfpn-solver-find-winning %m");
+    new ParamCommand(server, "param_dfpn", "Solver settings")
         .add(
             "string",
             "timelimit",
-            () -> Parameters.seconds(timeLimit),
+            () -> ParamCommand.seconds(timeLimit),
             request -> timeLimit = request.seconds(VALUE))
         .add(
             "bool", "use_guifx", () -> useGuifx ? 1 : 0, request -> useGuifx = request.flag(VALUE));
   }
 
-  private String winner(Request request) {
-    Colour winner = new Solver().solve(table.stonesFor(request), limits(request)).provenWinner();
+  private String winner(GtpRequest request) {
+    Colour winner = new Solver().solve(state.stonesFor(request), limits(request)).provenWinner();
     return winner == null ? "unknown" : Text.gtpName(winner);
   }
 
   /** A list that might lack a move must not pass for the whole one. */
-  private String winningMoves(Request request) {
-    Solution solution = new Solver().solveAllMoves(table.stonesFor(request), limits(request));
+  private String winningMoves(GtpRequest request) {
+    Solution solution = new Solver().solveAllMoves(state.stonesFor(request), limits(request));
     String winning = Text.moves(solution.winningMoves());
     if (!solution.unknownMoves().isEmpty()) {
       throw new InvalidInputException(
@@ -57,7 +57,7 @@ final class SolveCommands {
     return winning;
   }
 
-  private Limits limits(Request request) {
+  private Limits limits(GtpRequest request) {
     Limits limits = Limits.none().withCancellation(request.interrupted());
     return timeLimit.isZero() ? limits : limits.withTime(timeLimit);
   }

@@ -4,6 +4,8 @@ import static dev.hexbridge.core.board.InvalidInputException.quote;
 
 import dev.hexbridge.cli.Text;
 import dev.hexbridge.cli.match.GtpProcess.Reply;
+import dev.hexbridge.core.board.Action;
+import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.board.Ply;
@@ -17,23 +19,29 @@ import org.jspecify.annotations.Nullable;
 
 /** Another program as a player. It is started when first needed, and again after a crash. */
 final class GtpPlayer implements Player {
-  private final GtpScript script;
-  private final Duration patience;
+  private final GtpProgram program;
+  private final Duration timeout;
   private final List<Ply> told = new ArrayList<>();
   private @Nullable GtpProcess process;
+  private boolean toldOfSwap;
   private boolean closed;
 
-  GtpPlayer(GtpScript script, Duration patience) {
-    this.script = script;
-    this.patience = patience;
+  GtpPlayer(GtpProgram program, Duration timeout) {
+    this.program = program;
+    this.timeout = timeout;
   }
 
   @Override
   public void prepare(Game game) throws IOException {
-    List<Ply> plies = game.plies();
-    if (start(game.size())
-        || told.size() > plies.size()
-        || !told.equals(plies.subList(0, told.size()))) {
+    List<Ply> plies = stones(game);
+    boolean started = start(game.size());
+    boolean swapAhead = game.canSwap() || game.opensUnderSwapRule();
+    if (swapAhead != toldOfSwap) {
+      // A program that cannot swap is no opponent under the pie rule.
+      require("param_game allow_swap " + (swapAhead ? 1 : 0));
+      toldOfSwap = swapAhead;
+    }
+    if (started || told.size() > plies.size() || !told.equals(plies.subList(0, told.size()))) {
       require("clear_board");
       told.clear();
     }
@@ -62,23 +70,38 @@ final class GtpPlayer implements Player {
     stop();
   }
 
+  /** Returns the stones in the order played. Programs differ on a swap, so none is told of one. */
+  private static List<Ply> stones(Game game) {
+    List<Ply> stones = new ArrayList<>();
+    for (Ply ply : game.plies()) {
+      if (ply.move() == Action.SWAP_PIECES) {
+        stones.set(0, new Ply(((Cell) stones.get(0).move()).transposed(), ply.player()));
+      } else if (ply.move() instanceof Cell) {
+        stones.add(ply);
+      }
+    }
+    return stones;
+  }
+
   /** Starts the program unless it is running, and tells whether it did. */
   private boolean start(Size size) throws IOException {
     synchronized (this) {
       if (process != null || closed) {
         return false;
       }
-      process = new GtpProcess(script.command(), patience);
+      process = new GtpProcess(program.command(), timeout);
     }
     try {
       // Programs that do not know this setting never swap.
       send("param_game allow_swap 0");
-      for (String setting : script.settings()) {
+      toldOfSwap = false;
+      for (String setting : program.settings()) {
         require(setting);
       }
       require("boardsize " + size.width() + (size.isSquare() ? "" : " " + size.height()));
     } catch (Crash crash) {
-      throw new IOException(script.name() + " " + crash.getMessage() + ", before any move.", crash);
+      throw new IOException(
+          program.name() + " " + crash.getMessage() + ", before any move.", crash);
     }
     return true;
   }
@@ -110,7 +133,7 @@ final class GtpPlayer implements Player {
     Reply reply = send(command);
     if (!reply.success()) {
       throw new IOException(
-          "%s refused %s: %s.".formatted(script.name(), quote(command), quote(reply.text())));
+          "%s refused %s: %s.".formatted(program.name(), quote(command), quote(reply.text())));
     }
     return reply.text();
   }

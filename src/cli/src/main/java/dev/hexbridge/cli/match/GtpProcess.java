@@ -24,16 +24,16 @@ public final class GtpProcess implements AutoCloseable {
   /** A reply's text, and whether it began with {@code =}. */
   public record Reply(boolean success, String text) {}
 
-  private final Duration patience;
+  private final Duration timeout;
   private final Path folder = Files.createTempDirectory("hexbridge-match");
   private final File errors = folder.resolve("standard-error").toFile();
   private final Process process;
   private final PrintWriter commands;
   private final BufferedReader replies;
 
-  /** Starts a program, which is killed if a reply ever takes longer than the patience. */
-  public GtpProcess(List<String> command, Duration patience) throws IOException {
-    this.patience = patience;
+  /** Starts a program, which is killed if a reply ever takes longer than the timeout. */
+  public GtpProcess(List<String> command, Duration timeout) throws IOException {
+    this.timeout = timeout;
     try {
       process =
           new ProcessBuilder(command).directory(folder.toFile()).redirectError(errors).start();
@@ -52,7 +52,7 @@ public final class GtpProcess implements AutoCloseable {
     commands.flush();
     Future<?> watchdog =
         CompletableFuture.runAsync(
-            this::kill, CompletableFuture.delayedExecutor(patience.toMillis(), MILLISECONDS));
+            this::kill, CompletableFuture.delayedExecutor(timeout.toMillis(), MILLISECONDS));
     long start = System.nanoTime();
     StringBuilder reply = new StringBuilder();
     try {
@@ -68,10 +68,10 @@ public final class GtpProcess implements AutoCloseable {
     } finally {
       watchdog.cancel(false);
     }
-    boolean hung = System.nanoTime() - start >= patience.toNanos();
+    boolean hung = System.nanoTime() - start >= timeout.toNanos();
     throw new Crash(
         hung
-            ? "gave no answer to " + command + " in " + patience.toSeconds() + " s"
+            ? "gave no answer to " + command + " in " + timeout.toSeconds() + " s"
             : "crashed on " + command + lastWords());
   }
 

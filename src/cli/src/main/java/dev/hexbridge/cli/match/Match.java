@@ -2,7 +2,6 @@ package dev.hexbridge.cli.match;
 
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
-import dev.hexbridge.core.board.Size;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -18,45 +17,48 @@ import java.util.concurrent.atomic.AtomicInteger;
 /** Plays each opening twice, with the players' colours exchanged. */
 final class Match implements AutoCloseable {
   /** Follows a match, from the threads that play it. */
-  interface Audience {
-    /** Takes a game, numbered from 1, in which the first player had a colour. */
-    void watch(int number, Outcome outcome, Colour colour) throws IOException;
+  interface Listener {
+    /** Takes a game, numbered from 1, in which the first player began with a colour. */
+    void gameEnded(int number, GameOutcome outcome, Colour colour) throws IOException;
 
     /** Is asked before each pair of games. */
-    boolean hasSeenEnough();
+    boolean wantsToStop();
   }
 
-  private final Entrant first;
-  private final Entrant second;
+  private final PlayerSpec first;
+  private final PlayerSpec second;
   private final Referee referee;
   private final List<Game> openings;
   private final long seed;
   private final AtomicInteger nextPair = new AtomicInteger();
-  private final List<Player> seated = new CopyOnWriteArrayList<>();
+  private final List<Player> players = new CopyOnWriteArrayList<>();
   private volatile boolean closed;
 
-  Match(Entrant first, Entrant second, Referee referee, Size size, long seed) {
+  Match(PlayerSpec first, PlayerSpec second, Referee referee, List<Game> openings, long seed) {
     this.first = first;
     this.second = second;
     this.referee = referee;
     this.seed = seed;
-    openings = Openings.shuffled(size, seed);
+    this.openings = List.copyOf(openings);
   }
 
   /** Plays some pairs of games, several at once, and returns at the end or at the first fault. */
-  void play(int pairs, int atOnce, Audience audience) throws IOException, InterruptedException {
-    int tables = Math.min(atOnce, pairs);
-    ExecutorService threads = Executors.newFixedThreadPool(tables);
+  void play(int pairs, int atOnce, Listener listener) throws IOException, InterruptedException {
+    int workers = Math.min(atOnce, pairs);
+    ExecutorService threads = Executors.newFixedThreadPool(workers);
     CompletionService<Boolean> finished = new ExecutorCompletionService<>(threads);
-    for (int table = 0; table < tables; table++) {
-      var unused = finished.submit(() -> playAtOneTable(pairs, audience));
+    for (int worker = 0; worker < workers; worker++) {
+      var unused = finished.submit(() -> playPairs(pairs, listener));
     }
     try {
-      for (int table = 0; table < tables; table++) {
+      for (int worker = 0; worker < workers; worker++) {
         finished.take().get();
       }
     } catch (ExecutionException failure) {
       if (failure.getCause() instanceof IOException fault) {
+        throw fault;
+      }
+      if (failure.getCause() instanceof RuntimeException fault) {
         throw fault;
       }
       throw new IllegalStateException(failure.getCause());
@@ -70,7 +72,7 @@ final class Match implements AutoCloseable {
   public void close() {
     closed = true;
     try {
-      for (Player player : seated) {
+      for (Player player : players) {
         player.close();
       }
     } catch (IOException fault) {
@@ -79,30 +81,30 @@ final class Match implements AutoCloseable {
     }
   }
 
-  private boolean playAtOneTable(int pairs, Audience audience) throws IOException {
+  private boolean playPairs(int pairs, Listener listener) throws IOException {
     Player one = first.players().get();
     Player other = second.players().get();
-    seated.addAll(List.of(one, other));
-    while (!closed && !audience.hasSeenEnough()) {
+    players.addAll(List.of(one, other));
+    while (!closed && !listener.wantsToStop()) {
       int pair = nextPair.getAndIncrement();
       if (pair >= pairs) {
         break;
       }
       Game opening = openings.get(pair % openings.size());
-      // A game depends on its number alone, however the pairs are spread over the tables.
+      // A game depends on its number alone, however the pairs are spread over the workers.
       SplittableRandom seeds = new SplittableRandom(new SplittableRandom(seed).nextLong() + pair);
-      Outcome asRed = referee.play(opening, one, other, seeds);
-      report(audience, 2 * pair + 1, asRed, Colour.RED);
-      Outcome asBlue = referee.play(opening, other, one, seeds);
-      report(audience, 2 * pair + 2, asBlue, Colour.BLUE);
+      GameOutcome asRed = referee.play(opening, one, other, seeds);
+      report(listener, 2 * pair + 1, asRed, Colour.RED);
+      GameOutcome asBlue = referee.play(opening, other, one, seeds);
+      report(listener, 2 * pair + 2, asBlue, Colour.BLUE);
     }
     return true;
   }
 
-  private void report(Audience audience, int number, Outcome outcome, Colour colour)
+  private void report(Listener listener, int number, GameOutcome outcome, Colour colour)
       throws IOException {
     if (!closed) {
-      audience.watch(number, outcome, colour);
+      listener.gameEnded(number, outcome, colour);
     }
   }
 }

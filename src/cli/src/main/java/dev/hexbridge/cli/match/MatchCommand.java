@@ -17,6 +17,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,7 @@ import picocli.CommandLine.Spec;
       "",
       "A player is one of:",
       "  hard   expert:100ms   master:2s   master:64n      a level, with a time or nodes a move",
+      "  master:200ms@run/network.onnx                     master, with a network of its own",
       "  'gtp:./mohex; param_mohex max_time 1'             a GTP program, then commands for it",
       "  http://host:8080   master:100ms@http://host:8080  a Hexbridge service"
     })
@@ -62,6 +64,11 @@ public final class MatchCommand implements Callable<Integer> {
       paramLabel = "N",
       description = "An even number of games (default 100, or with --sprt at most 10000).")
   @Nullable Integer games;
+
+  @Option(
+      names = "--swap-rule",
+      description = "Play from the empty board under the pie rule, in place of set openings.")
+  boolean swapRule;
 
   @Option(
       names = "--sprt",
@@ -104,16 +111,18 @@ public final class MatchCommand implements Callable<Integer> {
       throw new InvalidInputException("--games must be even: each opening is played twice.");
     }
     positive(jobs, "--jobs");
-    Duration patience = Duration.ofSeconds(positive(timeoutSeconds, "--timeout-s"));
-    Entrant first = Entrant.parse(firstPlayer, engineOptions::engine, patience);
-    Entrant second = Entrant.parse(secondPlayer, engineOptions::engine, patience);
+    Duration timeout = Duration.ofSeconds(positive(timeoutSeconds, "--timeout-s"));
+    PlayerSpec first = PlayerSpec.parse(firstPlayer, engineOptions::engine, timeout);
+    PlayerSpec second = PlayerSpec.parse(secondPlayer, engineOptions::engine, timeout);
     if (second.name().equals(first.name())) {
       second = second.renamed(second.name() + " (second)");
     }
     Scoreboard scoreboard =
         new Scoreboard(first.name(), second.name(), sprt == null ? null : Sprt.parse(sprt));
     prepareFolder();
-    Match match = new Match(first, second, new Referee(MatchCommand::provenWinner), size, seed);
+    List<Game> openings =
+        swapRule ? List.of(Game.start(size).withSwapRule(true)) : Openings.shuffled(size, seed);
+    Match match = new Match(first, second, new Referee(MatchCommand::provenWinner), openings, seed);
     Runnable finish =
         () -> {
           match.close();
@@ -157,7 +166,7 @@ public final class MatchCommand implements Callable<Integer> {
     }
   }
 
-  private final class Reporter implements Match.Audience {
+  private final class Reporter implements Match.Listener {
     private final Scoreboard scoreboard;
     private final int most;
     private int played;
@@ -168,27 +177,32 @@ public final class MatchCommand implements Callable<Integer> {
     }
 
     @Override
-    public synchronized void watch(int number, Outcome outcome, Colour colour) throws IOException {
+    public synchronized void gameEnded(int number, GameOutcome outcome, Colour colour)
+        throws IOException {
       String line = "[%s/%s] %s".formatted(++played, most, scoreboard.add(outcome, colour));
+      if (folder != null) {
+        File file = new File(folder, String.format(Locale.ROOT, "game-%04d.sgf", number));
+        Files.writeString(file.toPath(), Records.write(record(outcome, colour), RecordFormat.SGF));
+      }
       if (!quiet || outcome.incident() != null) {
         command.commandLine().getErr().println(line);
       }
-      if (folder != null) {
-        Game game = outcome.game();
-        if (!game.isOver() && outcome.winner() != null) {
-          game = game.play(Action.RESIGN, outcome.winner().opponent());
-        }
-        GameRecord record =
-            GameRecord.of(game)
-                .withPlayer(colour, scoreboard.first)
-                .withPlayer(colour.opponent(), scoreboard.second);
-        File file = new File(folder, String.format(Locale.ROOT, "game-%04d.sgf", number));
-        Files.writeString(file.toPath(), Records.write(record, RecordFormat.SGF));
+    }
+
+    private GameRecord record(GameOutcome outcome, Colour firstPlayersStart) {
+      Game game = outcome.game();
+      if (!game.isOver() && outcome.winner() != null) {
+        game = game.play(Action.FORFEIT, outcome.winner().opponent());
       }
+      Colour held = game.sidesSwapped() ? firstPlayersStart.opponent() : firstPlayersStart;
+      return GameRecord.of(game)
+          .withSwapRule(swapRule)
+          .withPlayer(held, scoreboard.first)
+          .withPlayer(held.opponent(), scoreboard.second);
     }
 
     @Override
-    public boolean hasSeenEnough() {
+    public boolean wantsToStop() {
       return scoreboard.isDecided();
     }
   }

@@ -3,7 +3,6 @@ package dev.hexbridge.cli.match;
 import static java.util.Objects.requireNonNull;
 
 import dev.hexbridge.cli.match.Player.Crash;
-import dev.hexbridge.core.board.Action;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
@@ -30,7 +29,9 @@ final class Referee {
     this.solver = solver;
   }
 
-  Outcome play(Game opening, Player red, Player blue, SplittableRandom seeds) throws IOException {
+  /** Takes the players by the colours that they start with, which a swap of sides exchanges. */
+  GameOutcome play(Game opening, Player red, Player blue, SplittableRandom seeds)
+      throws IOException {
     Map<Colour, List<Long>> thinking =
         Map.of(Colour.RED, new ArrayList<>(), Colour.BLUE, new ArrayList<>());
     Game game = opening;
@@ -38,18 +39,16 @@ final class Referee {
     int restarts = 0;
     while (!game.isOver()) {
       Colour mover = game.toMove();
-      Player player = mover == Colour.RED ? red : blue;
+      Colour start = game.startingColour(mover);
+      Player player = start == Colour.RED ? red : blue;
       try {
         player.prepare(game);
-        long start = System.nanoTime();
+        long began = System.nanoTime();
         Move move = player.move(game, seeds.nextInt(Integer.MAX_VALUE));
-        requireNonNull(thinking.get(mover)).add(System.nanoTime() - start);
-        if (!(move instanceof Cell) && move != Action.RESIGN) {
-          throw new InvalidInputException("A match has no " + move + ".");
-        }
-        game = game.play(move);
+        requireNonNull(thinking.get(start)).add(System.nanoTime() - began);
+        game = game.play(allowed(move, game));
       } catch (InvalidInputException illegal) {
-        return new Outcome(
+        return new GameOutcome(
             game, mover.opponent(), mover + " forfeits. " + illegal.getMessage(), thinking);
       } catch (Crash crash) {
         incident = mover + " " + crash.getMessage();
@@ -57,11 +56,22 @@ final class Referee {
         if (proven != null || restarts++ == MOST_RESTARTS) {
           String ruling =
               proven != null ? "; settled by the solver" : "; the solver found no winner";
-          return new Outcome(game, proven, incident + ruling, thinking);
+          return new GameOutcome(game, proven, incident + ruling, thinking);
         }
         incident += "; restarted";
       }
     }
-    return new Outcome(game, game.winner(), incident, thinking);
+    return new GameOutcome(game, game.winner(), incident, thinking);
+  }
+
+  /** Programs mean different things by each word for a swap, but the choice is the same one. */
+  private static Move allowed(Move move, Game game) {
+    if (move.isSwap() && game.canSwap()) {
+      return game.swapMove();
+    }
+    if (!(move instanceof Cell) && !move.concedes()) {
+      throw new InvalidInputException("This match allows no " + move + " here.");
+    }
+    return move;
   }
 }

@@ -29,8 +29,8 @@ final class Scoreboard {
     this.sprt = sprt;
   }
 
-  /** Counts a game in which the first player had a colour, and returns a line about it. */
-  synchronized String add(Outcome outcome, Colour colour) {
+  /** Counts a game in which the first player began with a colour, and returns a line about it. */
+  synchronized String add(GameOutcome outcome, Colour colour) {
     firstTimes.addAll(requireNonNull(outcome.thinking().get(colour)));
     secondTimes.addAll(requireNonNull(outcome.thinking().get(colour.opponent())));
     Colour winner = outcome.winner();
@@ -38,9 +38,10 @@ final class Scoreboard {
     if (winner == null) {
       voids++;
     } else {
-      total = total.after(winner == colour);
-      asRed = colour == Colour.RED ? asRed.after(winner == colour) : asRed;
-      result = (winner == colour ? first : second) + " wins as " + winner;
+      boolean won = outcome.game().startingColour(winner) == colour;
+      total = total.after(won);
+      asRed = colour == Colour.RED ? asRed.after(won) : asRed;
+      result = (won ? first : second) + " wins as " + winner;
     }
     String incident = outcome.incident();
     incidents += incident == null ? 0 : 1;

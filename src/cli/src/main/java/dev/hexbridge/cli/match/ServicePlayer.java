@@ -6,7 +6,7 @@ import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import dev.hexbridge.cli.Text;
-import dev.hexbridge.cli.match.Entrant.Strength;
+import dev.hexbridge.cli.match.PlayerSpec.Strength;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.board.Move;
@@ -36,19 +36,19 @@ final class ServicePlayer implements Player {
   private final String url;
   private final HttpRequest.Builder template;
   private final Strength strength;
-  private final Duration patience;
+  private final Duration timeout;
 
-  ServicePlayer(String address, Strength strength, Duration patience) {
+  ServicePlayer(String address, Strength strength, Duration timeout) {
     url = address.replaceFirst("(/move)?/*$", "/move");
     this.strength = strength;
-    this.patience = patience;
+    this.timeout = timeout;
     try {
       template = HttpRequest.newBuilder(URI.create(url));
     } catch (IllegalArgumentException fault) {
       throw new InvalidInputException(
           quote(address) + " is not a service's address, such as http://localhost:8080.");
     }
-    template.header("Content-Type", "application/json").timeout(patience);
+    template.header("Content-Type", "application/json").timeout(timeout);
   }
 
   @Override
@@ -57,6 +57,7 @@ final class ServicePlayer implements Player {
     body.addProperty("width", game.size().width());
     body.addProperty("height", game.size().height());
     body.addProperty("moves", Text.moves(game.plies().stream().map(Ply::move).toList()));
+    body.addProperty("swapRule", game.swapRule());
     body.addProperty("difficulty", strength.level().toString());
     body.addProperty("timeMs", strength.timeMs());
     body.addProperty("maxNodes", strength.maxNodes());
@@ -78,7 +79,7 @@ final class ServicePlayer implements Player {
     try {
       while (true) {
         HttpResponse<String> response = client.send(request, HttpResponse.BodyHandlers.ofString());
-        if (response.statusCode() != BUSY || System.nanoTime() - start > patience.toNanos()) {
+        if (response.statusCode() != BUSY || System.nanoTime() - start > timeout.toNanos()) {
           return response;
         }
         String seconds = response.headers().firstValue("Retry-After").orElse("");

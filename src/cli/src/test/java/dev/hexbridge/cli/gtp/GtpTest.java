@@ -1,5 +1,6 @@
 package dev.hexbridge.cli.gtp;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hexbridge.cli.Run;
@@ -66,6 +67,26 @@ class GtpTest {
   void swapsOnlyWhenAllowedAndNeverHexGuisSwappedStone() {
     assertThat(lastReply("play b f6; genmove w")).matches("= [a-k]\\d+");
     assertThat(lastReply("param_game allow_swap 1; play w f6; genmove b")).matches("= [a-k]\\d+");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "name, genmove w, 3 . . . B",
+    "hexgui-analyze_commands, play w a1, 3 . . . B",
+    "name, play w a1, 4 . . R ."
+  })
+  void itsOwnSwapMirrorsUnlessAScriptPlaysOnAsMoHexWould(String greeting, String next, String row) {
+    String swap = "; param_game allow_swap 1; boardsize 7; play b c4; genmove w; ";
+    List<String> replies = replies(greeting + swap + next + "; showboard");
+    assertThat(replies.get(4)).isEqualTo("= swap-pieces");
+    assertThat(replies.get(6)).containsPattern(row.replace(".", "[.B]"));
+    assertThat(replies.get(6).contains("R")).isEqualTo(row.contains("R"));
+  }
+
+  @Test
+  void loadsAFileInItsOwnCharacterSet(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("game.sgf"), "(;GM[11]SZ[2];B[a1])", UTF_16);
+    assertThat(lastReply("loadsgf " + file + "; all_legal_moves")).isEqualTo("= b1 a2 b2");
   }
 
   @Test

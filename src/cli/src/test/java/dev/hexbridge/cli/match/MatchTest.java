@@ -13,12 +13,16 @@ import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.notation.GameRecord;
 import dev.hexbridge.core.notation.Records;
+import dev.hexbridge.neural.Network;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -27,6 +31,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MatchTest {
+  private static final String OUR_GTP =
+      "gtp:'%s/bin/java' -cp '%s' %s gtp -l normal"
+          .formatted(
+              System.getProperty("java.home"),
+              System.getProperty("java.class.path"),
+              Main.class.getName());
+
   @TempDir Path folder;
 
   @Test
@@ -69,14 +80,61 @@ class MatchTest {
   }
 
   @Test
+  void underThePieRuleWinsAndNamesFollowThePlayers() {
+    Run run =
+        Run.of(
+            "match", "hard", OUR_GTP, "-s6x5", "-g10", "--swap-rule", "--save", folder.toString());
+    List<GameRecord> games =
+        IntStream.rangeClosed(1, 10)
+            .mapToObj(number -> folder.resolve("game-%04d.sgf".formatted(number)).toString())
+            .map(file -> RecordFiles.read(file, null))
+            .toList();
+    long wins = games.stream().filter(game -> game.player(game.result()).equals("hard")).count();
+    assertThat(run.output())
+        .contains("java: %s-%s ".formatted(wins, 10 - wins))
+        .doesNotContain("faults");
+    assertThat(games).allMatch(GameRecord::swapRule);
+    assertThat(games.get(0).player(Colour.RED, games.get(0).gameAt(0))).isEqualTo("hard");
+    assertThat(games).anyMatch(game -> game.game().sidesSwapped());
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aProgramIsGivenTheStonesAfreshAfterASwap() throws IOException {
+    Path log = folder.resolve("commands");
+    String logger = "while read -r line; do echo $line >>\"$0\"; printf '=\\n\\n'; done";
+    GtpProgram program = new GtpProgram(List.of("sh", "-c", logger, log.toString()), List.of());
+    GameRecord game = Records.read("#3,b1:s", null);
+    try (Player player = new GtpPlayer(program, Duration.ofMinutes(1))) {
+      player.prepare(game.gameAt(1));
+      player.prepare(game.gameAt(2));
+    }
+    assertThat(Files.readAllLines(log))
+        .endsWith(
+            "param_game allow_swap 1",
+            "clear_board",
+            "play black b1",
+            "param_game allow_swap 0",
+            "clear_board",
+            "play white a2");
+  }
+
+  @Test
+  void eachPlayerMayHaveItsOwnNetwork() throws IOException {
+    Path network = folder.resolve("Mine@2.onnx");
+    String player = "master:2n@" + network;
+    assertThat(Run.of("match", "master:2n", player, "-s4", "-g2").refusal())
+        .contains("Mine@2.onnx");
+    try (InputStream shipped = Network.class.getResourceAsStream("master.onnx")) {
+      Files.copy(shipped, network);
+    }
+    assertThat(Run.of("match", "master:2n", player, "-s4", "-g2").output())
+        .contains("master:2n against " + player + ": ");
+  }
+
+  @Test
   void playsOurOwnGtpEngine() {
-    String program =
-        "gtp:'%s/bin/java' -cp '%s' %s gtp -l normal"
-            .formatted(
-                System.getProperty("java.home"),
-                System.getProperty("java.class.path"),
-                Main.class.getName());
-    Run run = Run.of("match", "normal", program + "; param_hexbridge level hard", "-s6x5", "-g4");
+    Run run = Run.of("match", "normal", OUR_GTP + "; param_hexbridge level hard", "-s6x5", "-g4");
     assertThat(run.output()).contains("normal against java: ").doesNotContain("faults");
     assertThat(run.err().lines()).hasSize(4);
   }
@@ -154,6 +212,7 @@ class MatchTest {
         "hard easy|is not a level",
         "hard expert:100|is not a limit",
         "hard expert:0ms|at least 1",
+        "hard expert@net.onnx|Only master",
         "hard gtp:|Name a program",
         "hard ftp://localhost|is not a service's address",
         "hard normal -g 3|must be even",

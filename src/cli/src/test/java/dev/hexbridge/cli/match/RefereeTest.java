@@ -7,6 +7,7 @@ import dev.hexbridge.core.board.Action;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.board.Ply;
 import dev.hexbridge.core.board.Size;
 import java.io.IOException;
 import java.util.List;
@@ -21,7 +22,7 @@ class RefereeTest {
   @Test
   void aCrashIsSettledByTheSolverEitherWay() throws IOException {
     for (Colour proven : Colour.values()) {
-      Outcome outcome = againstBlue(crashing(1), proven);
+      GameOutcome outcome = againstBlue(crashing(1), proven);
       assertThat(outcome.winner()).isEqualTo(proven);
       assertThat(outcome.incident()).isEqualTo("blue crashed; settled by the solver");
     }
@@ -36,13 +37,24 @@ class RefereeTest {
   @Test
   void anIllegalMoveOrAResignationLoses() throws IOException {
     assertThat(againstBlue((game, seed) -> new Cell(0, 0), null))
-        .returns(Colour.RED, Outcome::winner)
-        .returns("blue forfeits. Move 2, a1, is on an occupied cell.", Outcome::incident);
+        .returns(Colour.RED, GameOutcome::winner)
+        .returns("blue forfeits. Move 2, a1, is on an occupied cell.", GameOutcome::incident);
     assertThat(againstBlue((game, seed) -> Action.SWAP_PIECES, null).incident())
         .contains("forfeits");
     assertThat(againstBlue((game, seed) -> Action.RESIGN, null))
-        .returns(Colour.RED, Outcome::winner)
-        .returns(null, Outcome::incident);
+        .returns(Colour.RED, GameOutcome::winner)
+        .returns(null, GameOutcome::incident);
+  }
+
+  @Test
+  void afterASwapOfSidesThePlayersChangeColours() throws IOException {
+    Player swapper = (game, seed) -> game.canSwap() ? Action.SWAP_PIECES : Action.RESIGN;
+    Game start = Game.start(new Size(4, 3)).withSwapRule(true);
+    GameOutcome outcome =
+        new Referee(game -> null).play(start, FIRST_EMPTY_CELL, swapper, new SplittableRandom(1));
+    assertThat(outcome.game().plies()).map(Ply::move).hasToString("[a1, swap-sides, b1, resign]");
+    assertThat(new Scoreboard("opener", "swapper", null).add(outcome, Colour.RED))
+        .startsWith("1-0  opener wins as blue");
   }
 
   @Test
@@ -58,7 +70,7 @@ class RefereeTest {
     }
   }
 
-  private static Outcome againstBlue(Player blue, Colour proven) throws IOException {
+  private static GameOutcome againstBlue(Player blue, Colour proven) throws IOException {
     return new Referee(game -> proven)
         .play(Game.start(Size.square(3)), FIRST_EMPTY_CELL, blue, new SplittableRandom(1));
   }

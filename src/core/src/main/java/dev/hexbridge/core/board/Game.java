@@ -176,7 +176,12 @@ public final class Game {
 
   /** Tells whether a swap of either kind has been played. */
   public boolean hasSwap() {
-    return plies().stream().anyMatch(ply -> ply.move().isSwap());
+    for (Game game = this; game != null; game = game.previous) {
+      if (game.lastPly != null && game.lastPly.move().isSwap()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns the colour that resigned or forfeited with the last ply, or null. */

@@ -4,11 +4,14 @@ import static dev.hexbridge.core.board.InvalidInputException.quote;
 
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.notation.DiagramException.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Boards as rows of {@code R}, {@code B} and {@code .} for an empty cell. */
 public final class Diagrams {
@@ -45,6 +48,39 @@ public final class Diagrams {
     return Position.of(size, red, blue, Colour.RED);
   }
 
+  /**
+   * Reads rows as a game. A diagram has no history, so what it leaves open must be given.
+   *
+   * @param size the size that the rows must have, or null
+   * @param toMove null for the colour with one stone fewer, or red at equal counts
+   * @param canSwap whether the mover may still swap, or null if that is not said
+   * @throws DiagramException if the rows are sound, but the rest is at odds with them or missing
+   */
+  public static Game game(
+      List<String> rows,
+      @Nullable Size size,
+      @Nullable Colour toMove,
+      boolean swapRule,
+      @Nullable Boolean canSwap) {
+    Position stones = read(rows);
+    if (size != null && !size.equals(stones.size())) {
+      throw new DiagramException(
+          Kind.OTHER_SIZE,
+          "The board is %s, but the size given is %s.".formatted(stones.size(), size));
+    }
+    Position position = stones.withToMove(toMove == null ? mover(stones, swapRule) : toMove);
+    if (Boolean.TRUE.equals(canSwap)) {
+      return awaitingSwap(position, swapRule);
+    }
+    boolean oneRedStone = position.count(Colour.RED) == 1 && position.count(Colour.BLUE) == 0;
+    if (swapRule && canSwap == null && oneRedStone && position.toMove() == Colour.BLUE) {
+      throw new DiagramException(
+          Kind.SWAP_UNKNOWN,
+          "One red stone with blue to move looks the same before and after a swap of sides.");
+    }
+    return Game.from(position).withSwapRule(swapRule);
+  }
+
   /** Draws the rhombus with its coordinates for a terminal: no empty line, no last line break. */
   public static String draw(Position position) {
     Size size = position.size();
@@ -62,5 +98,28 @@ public final class Diagrams {
       lines.add(indent + number + " " + String.join(" ".repeat(pitch - 1), row.split("")));
     }
     return String.join("\n", lines);
+  }
+
+  private static Colour mover(Position stones, boolean swapRule) {
+    int red = stones.count(Colour.RED);
+    int blue = stones.count(Colour.BLUE);
+    if (Math.abs(red - blue) > 1 || (swapRule && red == blue && red > 0)) {
+      throw new DiagramException(
+          Kind.MOVER_UNKNOWN,
+          "With %s red and %s blue stones%s, either colour could be next."
+              .formatted(red, blue, red == blue ? " under the pie rule" : ""));
+    }
+    return red > blue ? Colour.BLUE : Colour.RED;
+  }
+
+  private static Game awaitingSwap(Position position, boolean swapRule) {
+    if (!swapRule) {
+      throw new DiagramException(Kind.SWAP_WITHOUT_RULE, "A swap needs the pie rule.");
+    }
+    try {
+      return Game.awaitingSwap(position);
+    } catch (InvalidInputException fault) {
+      throw new DiagramException(Kind.SWAP_IMPOSSIBLE, String.valueOf(fault.getMessage()));
+    }
   }
 }

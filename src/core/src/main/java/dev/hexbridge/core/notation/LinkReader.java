@@ -12,40 +12,29 @@ import java.util.regex.Pattern;
 
 /** Reads HexWorld and trmph links, or just their part from the {@code #}. */
 final class LinkReader {
-  private static final Pattern LINK =
-      Pattern.compile("(?i)://|www\\.|\\.(?:org|com|net)/|#\\s*+\\d");
-  private static final Pattern HEADER =
-      Pattern.compile("(?i)#(\\d{1,4})(?:x(\\d{1,4}))?(?:[rc]\\d{1,2}|[nm]){0,8}+(?:,|$)");
-  private static final Pattern STEP = Pattern.compile("(?i)[a-z]{1,2}\\d{1,3}+|:[sp]|:[rf][bw]|,");
+  /** The board's size, then HexWorld's display options. */
+  static final String HEADER = "(\\d{1,4})(?:x(\\d{1,4}))?(?:[rc]\\d{1,2}|[nm]){0,8}+";
+
+  static final String MOVE = "[a-z]{1,2}\\d{1,3}+|:[sp]|:[rf][bw]";
+
+  private static final Pattern START = Pattern.compile("(?i)#" + HEADER + "(?:,|$)");
+  private static final Pattern STEP = Pattern.compile("(?i),|" + MOVE);
   private static final Pattern DOUBLED_CELL =
       Pattern.compile("(?i)([a-z]{1,2}\\d{1,2}+)\\1(?!\\d)");
   private static final Pattern OTHER_TRMPH_GAME = Pattern.compile("trmph\\.com/(?!hex/)(\\w++)/");
-  private static final String CLOSING_MARKS = ">)]\"'`.;!?\u201d\u2019";
 
   private LinkReader() {}
 
-  static boolean recognises(String text) {
-    return LINK.matcher(text).find();
-  }
-
-  static GameRecord read(String text) {
-    String link = withoutClosingMarks(Blanks.removed(text));
+  /** Takes a link as {@link Links} finds it. */
+  static GameRecord read(String link) {
     int hash = link.indexOf('#');
-    if (hash < 0) {
-      throw new InvalidInputException(
-          "This link does not hold its game, and links are never fetched. Give a HexWorld or trmph"
-              + " link with its part after the #, or download the game's SGF.");
-    }
-    if (link.indexOf('#', hash + 1) >= 0) {
-      throw new InvalidInputException("The text has a second #. Give one link at a time.");
-    }
     String address = link.substring(0, hash).toLowerCase(Locale.ROOT);
     Matcher otherGame = OTHER_TRMPH_GAME.matcher(address);
     if (otherGame.find()) {
       throw new InvalidInputException(
           "This is a link to a game of " + quote(otherGame.group(1)) + ", not Hex.");
     }
-    Matcher header = HEADER.matcher(link).region(hash, link.length());
+    Matcher header = START.matcher(link).region(hash, link.length());
     if (!header.lookingAt()) {
       throw new InvalidInputException(
           "A link's game starts with the board's size and a comma, as in #11,a1; this one has "
@@ -61,15 +50,6 @@ final class LinkReader {
       moves = moves.substring(doubled.end());
     }
     return replay(game, moves);
-  }
-
-  /** Drops the punctuation that follows a link in a sentence or in brackets. */
-  private static String withoutClosingMarks(String link) {
-    int end = link.length();
-    while (end > 0 && CLOSING_MARKS.indexOf(link.charAt(end - 1)) >= 0) {
-      end--;
-    }
-    return link.substring(0, end);
   }
 
   private static GameRecord replay(Game start, String moves) {

@@ -2,8 +2,10 @@ package dev.hexbridge.core.notation;
 
 import static dev.hexbridge.core.board.InvalidInputException.quote;
 
+import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
+import dev.hexbridge.core.board.Move;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -11,20 +13,22 @@ import java.util.regex.Pattern;
 
 /** Splits a typed list of moves, such as {@code d4 c5}, {@code a5d7} or {@code 1. c3 2. swap}. */
 public final class MoveLists {
-  private static final String SEPARATORS = ",;|`\"'[]\u201c\u201d\u2018\u2019";
+  private static final String SEPARATORS = ",;+|`\"'[]\u201c\u201d\u2018\u2019";
   private static final Pattern MOVE_NUMBER = Pattern.compile("\\d{1,4}(?:[.):]+|$)");
   private static final Pattern MOVE =
       Pattern.compile(
-          "(swap(?:-pieces|-sides)?|pass|resign|forfeit|[a-z]{1,2}\\d++)(?:\\.$)?",
+          "(swap(?:-pieces|-sides)?|pass|(?:resign|forfeit)(?:(?:s|ed)(?!\\d))?|[a-z]{1,2}\\d++)[!?]{0,3}+(?:\\.$)?",
           Pattern.CASE_INSENSITIVE);
 
   private MoveLists() {}
 
   /**
-   * Returns one token for each move, without the move numbers. It never fails: a word that is no
-   * move stays whole, so that {@link Tokens#move} can refuse it at its place in the list.
+   * Returns one token for each move, without any title, move numbers, marks such as {@code !} or
+   * result. A move that names its colour keeps it, as in {@code red c3}. It never fails: a word
+   * that is no move stays whole, so that {@link #play} can refuse it at its place in the list.
    */
-  public static List<String> split(String text) {
+  public static List<String> split(String list) {
+    String text = ListFrame.inside(list);
     List<String> tokens = new ArrayList<>();
     boolean numbered = false;
     int start = 0;
@@ -40,13 +44,24 @@ public final class MoveLists {
       }
       start = end + 1;
     }
-    return tokens;
+    return ColourTags.joined(tokens);
   }
 
   /** Plays a token of a list, and names the move's number in any error. */
   public static Game play(Game game, String token) {
     requireNotConceded(game, token);
-    return game.play(Tokens.move(token, game.plyCount() + 1));
+    int number = game.plyCount() + 1;
+    Colour tagged = ColourTags.colour(token);
+    if (tagged == null) {
+      return game.play(Tokens.move(token, number));
+    }
+    Move move = Tokens.move(ColourTags.move(token), number);
+    if (tagged != game.toMove() && !move.concedes()) {
+      throw new InvalidInputException(
+          "Move %s, %s, is marked as %s's, but %s is to move. Add a pass, or write swap-sides for a swap that leaves the board alone."
+              .formatted(number, move, tagged, game.toMove()));
+    }
+    return game.play(move, tagged);
   }
 
   /** Only SGF says whose move follows a resignation. */

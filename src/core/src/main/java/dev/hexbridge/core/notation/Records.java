@@ -1,12 +1,18 @@
 package dev.hexbridge.core.notation;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.board.Size;
 import java.net.URLDecoder;
+import java.nio.charset.Charset;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +23,22 @@ public final class Records {
   /** The longest text that is read, in characters. */
   public static final int MAX_LENGTH = 16 << 20;
 
+  private static final Pattern ESCAPE = Pattern.compile("%\\p{XDigit}{2}");
+  private static final Pattern STRAY_PERCENT = Pattern.compile("%(?!\\p{XDigit}{2})");
+  private static final Pattern DECLARED_CHARSET =
+      Pattern.compile("(?i)[;\\]]\\s*+CA\\s*+\\[\\s*+([a-z0-9][\\w.:-]*+)\\s*+]");
+
   private Records() {}
+
+  /**
+   * Returns a file's text, in the character set that its byte order mark or else SGF's {@code CA}
+   * declares, or else in UTF-8.
+   *
+   * @throws InvalidInputException if it declares one that Java does not have
+   */
+  public static String decode(byte[] file) {
+    return new String(file, declaredCharset(new String(file, ISO_8859_1)));
+  }
 
   /**
    * Reads a game, recognising the format from the text.
@@ -32,7 +53,7 @@ public final class Records {
     }
     // Some encoders spare "(;", but none spares a bracket.
     boolean plainSgf = SgfParser.recognises(text) && text.indexOf('[') >= 0;
-    GameRecord record = readAnyFormat(plainSgf ? text : decoded(text), size);
+    GameRecord record = readAnyFormat(plainSgf ? text : unescaped(text), size);
     // A swap in a HexWorld link can turn a rectangle, so either of its sizes is right.
     if (size != null && !size.equals(record.setup().size()) && !size.equals(record.game().size())) {
       throw new InvalidInputException(
@@ -56,21 +77,35 @@ public final class Records {
     };
   }
 
+  private static Charset declaredCharset(String bytes) {
+    if (bytes.startsWith("\u00ff\u00fe") || bytes.startsWith("\u00fe\u00ff")) {
+      return UTF_16;
+    }
+    Matcher declared = DECLARED_CHARSET.matcher(bytes);
+    if (bytes.startsWith("\u00ef\u00bb\u00bf") || !declared.find()) {
+      return UTF_8;
+    }
+    if (!Charset.isSupported(declared.group(1))) {
+      throw new InvalidInputException(
+          "CA names an unknown character set, %s. Save the file as UTF-8, with CA[UTF-8]."
+              .formatted(InvalidInputException.quote(declared.group(1))));
+    }
+    return Charset.forName(declared.group(1));
+  }
+
   private static GameRecord readAnyFormat(String text, @Nullable Size size) {
     if (SgfParser.recognises(text)) {
       return SgfReader.read(text, size);
     }
-    return LinkReader.recognises(text) ? LinkReader.read(text) : readList(text, size);
+    String link = Links.find(text);
+    return link != null ? LinkReader.read(link) : readList(text, size);
   }
 
-  private static String decoded(String text) {
-    try {
-      return URLDecoder.decode(text, UTF_8);
-    } catch (IllegalArgumentException malformed) {
-      throw new InvalidInputException(
-          "The text holds a % that starts no percent-encoded character. Is it a link that was cut"
-              + " off?");
-    }
+  /** Undoes percent-encoding. Any other % is prose, as in "90% sure". */
+  private static String unescaped(String text) {
+    return ESCAPE.matcher(text).find()
+        ? URLDecoder.decode(STRAY_PERCENT.matcher(text).replaceAll("%25"), UTF_8)
+        : text;
   }
 
   private static GameRecord readList(String text, @Nullable Size size) {
@@ -87,6 +122,8 @@ public final class Records {
       throw new InvalidInputException(
           "A list of moves does not say how large the board is. Give the size too.");
     }
-    return GameRecord.of(game);
+    GameRecord record = GameRecord.of(game);
+    Colour winner = ListFrame.winner(text);
+    return winner == null ? record : record.withRoot(GameInfo.withWinner(record.root(), winner));
   }
 }

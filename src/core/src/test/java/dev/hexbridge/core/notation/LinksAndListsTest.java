@@ -37,6 +37,13 @@ class LinksAndListsTest {
         "\ufeffhttps://hexworld.org/board/#5c1,b1:sc3\r\n",
         "https://hexworld.org/board/%235c1%2Cb1%3asc3",
         "Look: <hexworld.org/board/#5C1, B1:s\nC3>.",
+        "https://hexworld.org/board/#5,b1:sc3\nd4?",
+        "https://hexworld.org/board/#5,b1:sc3 2",
+        "Game #3, 90% sure: https://hexworld.org/board/#5,b1:sc3, is it lost?",
+        "https://example.org/topic#12 has hexworld.org/board/#5,b1:s\u200bc3\u3002",
+        "[url]https://hexworld.org/board/#5,b1:sc3[/url]",
+        "[url=https://hexworld.org/board/#5,b1:sc3]#5,b1:sc3[/url]",
+        "5c1,b1:sc3\n",
         "[my game](https://hexworld.org/board/#5,b1:sc3)",
         "[InternetShortcut]\r\nURL=https://hexworld.org/board/#5,b1:sc3\r\n"
       })
@@ -75,6 +82,48 @@ class LinksAndListsTest {
         .isEqualTo("c3 / a2 / blue");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "'Cup final\n=========\nAnn v Bo, game #2\n\nc3 d2' | c3 d2 |",
+        "1. c3! d2?! 0-1 | c3 d2 | BLUE",
+        "c3 d2 B+R | c3 d2 | RED",
+        "c3 d2 (red wins) | c3 d2 | RED",
+        "c3 resigns | c3 resign | RED",
+        "c3 d2 b4 Black resigns. | | BLUE",
+        "b c3,w d2,b resign,W | c3 d2 resign | BLUE",
+        "R: c3 B: d2 | c3 d2 |",
+        "'pass\nc3' | pass c3 |",
+        "c3+d2 | c3 d2 |"
+      })
+  void aListMayHaveATitleMarksColoursAndAResult(String text, String moves, Colour result) {
+    GameRecord record = Records.read(text, Size.square(5));
+    assertThat(record.result()).isEqualTo(result);
+    if (moves != null) {
+      assertThat(Records.write(record, RecordFormat.MOVES)).isEqualTo(moves);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "'cc\nd2' | Move 1: \"cc\"",
+        "'pas\nd2' | Move 1: \"pas\"",
+        "'c3 oops now\nd2' | Move 2: \"oops\"",
+        "'c3\nLunch break\nd2' | Move 2: \"Lunch\"",
+        "Cup final | Move 1: \"Cup\"",
+        "c3 0-1 d2 | Move 2: \"0-1\"",
+        "a1 a2 b c3 | Move 3: \"b\"",
+        "b c3 d2 | Move 1: \"b\"",
+        "a1 a2 b | Move 3: \"b\"",
+        "b c3, b d2 | Move 2, d2, is marked as red's, but blue is to move"
+      })
+  void aMistypedMoveIsNeverSkipped(String text, String message) {
+    assertRefused(text, message);
+  }
+
   @Test
   void aGivenSizeMustAgreeWithTheText() {
     assertThatThrownBy(() -> Records.read("#5,a1", Size.square(7)))
@@ -91,6 +140,9 @@ class LinksAndListsTest {
         "#5,a1b | Move 2 of the link cannot be read",
         "#5,a1,b1,c1 | Move 3 of the link",
         "#5,a1%3 | cut off",
+        "#5,a1b2 c3d4e5 | seems to go on",
+        "hexworld.org/board/#5c1, a1b2 | seems to go on",
+        "#5,a1b2\u2026 | cut off",
         "#5a1b2 | size and a comma",
         "#5,a1 #5,b2 | one link at a time",
         "#5,a1:rwb2 | after a resignation",

@@ -3,11 +3,14 @@ package dev.hexbridge.core.notation;
 import static dev.hexbridge.core.notation.RecordAssertions.assertRefused;
 import static dev.hexbridge.core.notation.RecordAssertions.read;
 import static dev.hexbridge.core.notation.RecordAssertions.summary;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hexbridge.core.board.Action;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Size;
+import java.nio.charset.Charset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -86,6 +89,28 @@ class SgfTest {
     assertThat(record.moves())
         .extracting(RecordedMove::comment)
         .containsExactly("one\ntwo (;B[z9])\nmore", null);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Shift_JIS, '', CA[Shift_JIS], \u8868",
+    "ISO-8859-1, '', ca [ latin1 ], \u00c5sa",
+    "UTF-16LE, \ufeff, CA[UTF-8], \u00c5sa",
+    "UTF-16BE, \ufeff, '', \u00c5sa",
+    "UTF-8, \ufeff, CA[ISO-8859-1], \u00c5sa",
+    "UTF-8, '', '', \u00c5sa"
+  })
+  void aFileDeclaresItsCharacterSet(Charset charset, String mark, String declared, String name) {
+    String text = "%s(;GM[11]PB[%s]%s;B[a1]C[%2$s];W[b2])".formatted(mark, name, declared);
+    GameRecord record = read(Records.decode(text.getBytes(charset)));
+    assertThat(record.player(Colour.RED)).isEqualTo(name);
+    assertThat(record.plies()).isEqualTo(2);
+  }
+
+  @Test
+  void anUnknownCharacterSetIsNamed() {
+    assertThatThrownBy(() -> Records.decode("(;CA[runes])".getBytes(UTF_8)))
+        .hasMessageContaining("unknown character set, \"runes\"");
   }
 
   @Test

@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What every answer says of a position. */
 public record Situation(
-    Board position,
+    PositionView position,
     @Nullable Colour winner,
     @Nullable List<Cell> winningPath,
-    Prospects evaluation,
-    @Nullable MainLine record) {
+    PathEvaluation evaluation,
+    @Nullable RecordView record) {
 
   /** Describes a request's game. */
   public static Situation of(Subject subject) {
@@ -25,22 +25,23 @@ public record Situation(
     GameRecord record = subject.record();
     Evaluation evaluation = Evaluation.of(game.position());
     return new Situation(
-        Board.of(game),
+        PositionView.of(game),
         game.winner(),
         evaluation.winningPath(),
-        new Prospects(Side.of(evaluation.red()), Side.of(evaluation.blue()), evaluation.score()),
-        record == null ? null : MainLine.of(record, game));
+        new PathEvaluation(
+            Side.of(evaluation.red()), Side.of(evaluation.blue()), evaluation.score()),
+        record == null ? null : RecordView.of(record, game));
   }
 
-  record Board(
+  record PositionView(
       int width,
       int height,
       List<String> board,
       Colour toMove,
       boolean canSwap,
       boolean sidesSwapped) {
-    static Board of(Game game) {
-      return new Board(
+    static PositionView of(Game game) {
+      return new PositionView(
           game.size().width(),
           game.size().height(),
           game.position().rows(),
@@ -50,7 +51,7 @@ public record Situation(
     }
   }
 
-  record Prospects(Side red, Side blue, @Nullable Integer score) {}
+  record PathEvaluation(Side red, Side blue, @Nullable Integer score) {}
 
   record Side(@Nullable Integer distance, @Nullable List<Cell> path, List<Bridge> bridges) {
     static Side of(Evaluation.Side side) {
@@ -61,20 +62,20 @@ public record Situation(
 
   record Players(@Nullable String red, @Nullable String blue) {}
 
-  record MainLine(
+  record RecordView(
       Players players,
       @Nullable Boolean swapRule,
-      Board setup,
+      PositionView setup,
       int plies,
       int ply,
       @Nullable Colour result,
       @Nullable String comment,
       List<RecordedMove> moves) {
-    static MainLine of(GameRecord record, Game game) {
-      return new MainLine(
+    static RecordView of(GameRecord record, Game game) {
+      return new RecordView(
           new Players(record.player(Colour.RED, game), record.player(Colour.BLUE, game)),
           record.swapRule(),
-          Board.of(record.gameAt(0).withSwapRule(game.swapRule())),
+          PositionView.of(record.gameAt(0).withSwapRule(game.swapRule())),
           record.plies(),
           record.ply(),
           record.result(),

@@ -6,6 +6,7 @@ import dev.hexbridge.core.engine.Analysis;
 import dev.hexbridge.core.engine.Analyst;
 import dev.hexbridge.core.engine.Review;
 import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.search.RequestedLimits;
 import dev.hexbridge.service.Engines;
 import dev.hexbridge.service.answer.AnalyzeAnswer;
 import dev.hexbridge.service.answer.ReviewAnswer;
@@ -15,7 +16,6 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletionStage;
 
@@ -24,8 +24,6 @@ import java.util.concurrent.CompletionStage;
 public final class AnalystResource {
   private static final List<String> ANALYZE_FIELDS = LimitsReader.fieldsAnd("candidates");
   private static final List<String> REVIEW_FIELDS = LimitsReader.fieldsAnd();
-  private static final Duration ANALYZE_TIME = Duration.ofSeconds(1);
-  private static final Duration REVIEW_TIME = Duration.ofSeconds(10);
   private static final int DEFAULT_CANDIDATES = 5;
   private static final int MOST_CANDIDATES = Size.MAX * Size.MAX;
 
@@ -54,7 +52,7 @@ public final class AnalystResource {
   private CompletionStage<Response> startAnalysis(ParsedRequest call) {
     int candidates =
         (int) call.fields().integer("candidates", 1, MOST_CANDIDATES, DEFAULT_CANDIDATES);
-    Limits limits = searches.limits(call, ANALYZE_TIME);
+    Limits limits = searches.limits(call, RequestedLimits.ANALYSIS_TIME);
     Analyst analyst = engines.analyst();
     Game game = call.subject().game();
     SearchMeters meters = searches.meters("analyze");
@@ -67,7 +65,7 @@ public final class AnalystResource {
   }
 
   private CompletionStage<Response> startReview(ParsedRequest call) {
-    Limits limits = searches.limits(call, REVIEW_TIME);
+    Limits limits = searches.limits(call, RequestedLimits.REVIEW_TIME);
     Analyst analyst = engines.analyst();
     Game game = call.subject().game();
     SearchMeters meters = searches.meters("review");

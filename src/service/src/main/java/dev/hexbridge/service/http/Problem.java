@@ -1,5 +1,6 @@
 package dev.hexbridge.service.http;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.search.EvaluatorUnavailableException;
 import dev.hexbridge.service.admission.BusyException;
@@ -11,6 +12,7 @@ import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.json.Json;
 import jakarta.ws.rs.WebApplicationException;
+import java.util.Locale;
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
 
@@ -23,11 +25,20 @@ import org.jspecify.annotations.Nullable;
  * @param field the field at fault, or null if no single one is
  */
 public record Problem(int status, String title, String detail, @Nullable String field) {
+  private static final String TYPE_PREFIX = "urn:hexbridge:problem:";
   private static final String RETRY_AFTER_SECONDS = "1";
 
   /** Returns a problem that is titled by its status. */
   public static Problem of(int status, String detail) {
     return new Problem(status, HttpResponseStatus.valueOf(status).reasonPhrase(), detail, null);
+  }
+
+  /** Returns the kind of fault as a URI. RFC 9457 keeps about:blank for a status's own title. */
+  @JsonProperty
+  public String type() {
+    return title.equals(HttpResponseStatus.valueOf(status).reasonPhrase())
+        ? "about:blank"
+        : TYPE_PREFIX + title.toLowerCase(Locale.ROOT).replace(' ', '-');
   }
 
   /** Returns what a client is told of a failure. */

@@ -55,9 +55,14 @@ public final class Fields {
 
   /** Returns a whole number within a range, or a fallback if the field is left out. */
   public long integer(String name, long least, long most, long fallback) {
+    return requireNonNullElse(integer(name, least, most), fallback);
+  }
+
+  /** Returns a whole number within a range, or null if the field is left out. */
+  public @Nullable Long integer(String name, long least, long most) {
     JsonNode value = value(name);
     if (value == null) {
-      return fallback;
+      return null;
     }
     if (!value.canConvertToExactIntegral()) {
       throw wrongType(name, "a whole number", value);

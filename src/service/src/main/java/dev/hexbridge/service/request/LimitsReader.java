@@ -1,6 +1,7 @@
 package dev.hexbridge.service.request;
 
 import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.search.RequestedLimits;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,11 +18,13 @@ public final class LimitsReader {
 
   /** Returns the limits asked for, under the operator's ceiling on time. */
   public static Limits read(Fields fields, Duration defaultTime, long ceilingMillis) {
-    long fallback =
-        fields.has("maxNodes") ? ceilingMillis : Math.min(defaultTime.toMillis(), ceilingMillis);
-    Limits limits = Limits.ofMillis(fields.integer("timeMs", 1, ceilingMillis, fallback));
-    return limits
-        .withMaxNodes(fields.integer("maxNodes", 1, Long.MAX_VALUE, limits.maxNodes()))
-        .withSeed(fields.integer("seed", Long.MIN_VALUE, Long.MAX_VALUE, limits.seed()));
+    Limits limits =
+        new RequestedLimits(
+                fields.integer("timeMs", 1, ceilingMillis),
+                fields.integer("maxNodes", 1, Long.MAX_VALUE),
+                fields.integer("seed", Long.MIN_VALUE, Long.MAX_VALUE))
+            .orDefault(defaultTime);
+    Duration ceiling = Duration.ofMillis(ceilingMillis);
+    return limits.time().compareTo(ceiling) > 0 ? limits.withTime(ceiling) : limits;
   }
 }

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param game the game after {@code ply} and {@code then}, under the pie rule only if that is said
  * @param record the whole record, for the {@code game} form
- * @param swapRule the pie rule as the request gives it, or else the record; null if neither does
+ * @param swapRule the pie rule as the request gives it, or else the record or a swap; null if none
+ *     does
  */
 public record Subject(Game game, @Nullable GameRecord record, @Nullable Boolean swapRule) {
   /** Returns the subject after one more move. */

@@ -44,7 +44,7 @@ public final class SubjectReader {
     Size size = size(fields);
     GameRecord record = fields.text("game", "Unreadable record", text -> Records.read(text, size));
     Boolean swapRule =
-        record == null || fields.has("swapRule") ? fields.flag("swapRule") : record.swapRule();
+        (record == null || fields.has("swapRule")) ? fields.flag("swapRule") : record.swapRule();
     boolean inForce = Boolean.TRUE.equals(swapRule);
     Game game;
     if (record != null) {
@@ -59,7 +59,9 @@ public final class SubjectReader {
           "size",
           "Give a position: size (or width and height) with moves, or a board, or a game.");
     }
-    return new Subject(play(game.withSwapRule(inForce), fields, "then"), record, swapRule);
+    game = play(game.withSwapRule(inForce), fields, "then");
+    return new Subject(
+        game, record, (swapRule == null && game.hasSwap()) ? Boolean.TRUE : swapRule);
   }
 
   private static @Nullable Size size(Fields fields) {

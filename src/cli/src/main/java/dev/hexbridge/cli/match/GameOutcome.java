@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
  * How one game went.
  *
  * @param game the game as far as it was played
- * @param winner null if the game does not count
+ * @param winner the colour that won, as held at the end; null if the game does not count
  * @param incident what went wrong, or null
- * @param thinking each colour's nanoseconds for each of its moves
+ * @param thinking the nanoseconds for each move, by the colour that its player began with
  */
-record Outcome(
+record GameOutcome(
     Game game,
     @Nullable Colour winner,
     @Nullable String incident,

@@ -1,6 +1,6 @@
 package dev.hexbridge.cli.gtp;
 
-import dev.hexbridge.cli.Main;
+import dev.hexbridge.cli.Version;
 import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.search.EvaluatorUnavailableException;
 import java.io.BufferedReader;
@@ -20,27 +20,33 @@ import java.util.function.Function;
  * The conversation: reads commands, runs them in order, and writes one reply to each. Input is read
  * on a thread of its own, so that {@code # interrupt} gets through while a command runs.
  */
-final class Protocol {
-  private record Handler(String usage, int least, int most, Function<Request, String> body) {}
+final class GtpServer {
+  private record Handler(String usage, int least, int most, Function<GtpRequest, String> body) {}
 
   private static final int MOST_WAITING = 4096;
-  private static final Request END = new Request("", "", List.of(), () -> false);
+  private static final GtpRequest END = new GtpRequest("", "", List.of(), () -> false);
 
   private final Map<String, Handler> handlers = new TreeMap<>();
   private final List<String> menu = new ArrayList<>();
-  private final BlockingQueue<Request> waiting = new LinkedBlockingQueue<>(MOST_WAITING);
+  private final BlockingQueue<GtpRequest> waiting = new LinkedBlockingQueue<>(MOST_WAITING);
   private volatile long lastInterrupted;
   private boolean quit;
+  private boolean servesHexGui;
 
-  Protocol() {
+  GtpServer() {
     query("protocol_version", request -> "2");
     query("name", request -> "Hexbridge");
-    query("version", request -> Main.version());
+    query("version", request -> Version.number());
     query("list_commands", request -> String.join("\n", handlers.keySet()));
     query(
         "known_command NAME",
         request -> String.valueOf(handlers.containsKey(request.word(0).toLowerCase(Locale.ROOT))));
-    query("hexgui-analyze_commands", request -> String.join("\n", menu));
+    query(
+        "hexgui-analyze_commands",
+        request -> {
+          servesHexGui = true;
+          return String.join("\n", menu);
+        });
     order("gogui-interrupt", request -> {});
     order("quit", request -> quit = true);
   }
@@ -50,7 +56,7 @@ final class Protocol {
    *
    * @param usage its name and a word for each argument, with the optional ones in brackets
    */
-  void query(String usage, Function<Request, String> body) {
+  void query(String usage, Function<GtpRequest, String> body) {
     List<String> words = List.of(usage.split(" "));
     int most = usage.contains("...") ? Integer.MAX_VALUE : words.size() - 1;
     int least = (int) words.stream().takeWhile(word -> !word.startsWith("[")).count() - 1;
@@ -58,7 +64,7 @@ final class Protocol {
   }
 
   /** Adds a command that answers with nothing. */
-  void order(String usage, Consumer<Request> body) {
+  void order(String usage, Consumer<GtpRequest> body) {
     query(
         usage,
         request -> {
@@ -72,13 +78,18 @@ final class Protocol {
     menu.add(type + "/" + label + "/" + command);
   }
 
-  /** Serves until {@code quit}, the end of the input, or a controller that no longer listens. */
+  /** Tells whether the controller has asked for HexGui's menu, as HexGui does on connecting. */
+  boolean servesHexGui() {
+    return servesHexGui;
+  }
+
+  /** Serves until {@code quit} or the end of the input. */
   void serve(BufferedReader in, PrintWriter out, PrintWriter err) throws InterruptedException {
     Thread reader = new Thread(() -> read(in, err), "gtp-input");
     reader.setDaemon(true);
     reader.start();
-    while (!quit && !out.checkError()) {
-      Request request = waiting.take();
+    while (!quit) {
+      GtpRequest request = waiting.take();
       if (request.equals(END)) {
         return;
       }
@@ -89,7 +100,7 @@ final class Protocol {
     }
   }
 
-  private String answer(Request request, PrintWriter err) {
+  private String answer(GtpRequest request, PrintWriter err) {
     String failure = "?" + request.id() + " ";
     Handler handler = handlers.get(request.name());
     if (handler == null) {
@@ -133,7 +144,7 @@ final class Protocol {
         lastInterrupted = count;
       } else if (!command.isEmpty()) {
         long number = ++count;
-        waiting.put(Request.parse(command, () -> number <= lastInterrupted));
+        waiting.put(GtpRequest.parse(command, () -> number <= lastInterrupted));
       }
     }
   }

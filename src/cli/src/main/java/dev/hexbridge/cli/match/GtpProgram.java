@@ -12,12 +12,12 @@ import java.util.regex.Pattern;
  * @param command the program and its arguments
  * @param settings the GTP commands to send it first
  */
-record GtpScript(List<String> command, List<String> settings) {
+record GtpProgram(List<String> command, List<String> settings) {
   private static final Pattern WORD = Pattern.compile("(?:\"[^\"]*\"|'[^']*'|\\S)++");
   private static final Pattern QUOTED = Pattern.compile("([\"'])(.*?)\\1");
 
   /** Reads {@code PROGRAM ARGUMENTS; SETTING; SETTING}. Quotes keep a word with spaces whole. */
-  static GtpScript parse(String text) {
+  static GtpProgram parse(String text) {
     List<String> parts = Arrays.stream(text.split(";", -1)).map(String::strip).toList();
     List<String> command =
         WORD.matcher(parts.get(0))
@@ -27,7 +27,7 @@ record GtpScript(List<String> command, List<String> settings) {
     if (command.isEmpty()) {
       throw new InvalidInputException("Name a program after gtp:, such as gtp:./mohex.");
     }
-    return new GtpScript(command, parts.stream().skip(1).filter(part -> !part.isEmpty()).toList());
+    return new GtpProgram(command, parts.stream().skip(1).filter(part -> !part.isEmpty()).toList());
   }
 
   String name() {

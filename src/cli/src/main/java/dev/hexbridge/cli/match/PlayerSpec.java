@@ -3,11 +3,14 @@ package dev.hexbridge.cli.match;
 import static dev.hexbridge.core.board.InvalidInputException.quote;
 import static java.util.Objects.requireNonNull;
 
+import dev.hexbridge.cli.EngineOptions;
 import dev.hexbridge.cli.LimitOptions;
 import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.engine.Engine;
 import dev.hexbridge.core.engine.Level;
 import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.search.RequestedLimits;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.function.Function;
@@ -22,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param name what the results call it
  * @param players makes one player for each game that runs at the same time
  */
-record Entrant(String name, Supplier<Player> players) {
+record PlayerSpec(String name, Supplier<Player> players) {
   private static final String GTP = "gtp:";
   private static final Pattern LIMIT = Pattern.compile("(\\d{1,12}(?:\\.\\d{1,3})?)(ms|s|n)");
 
@@ -53,30 +56,39 @@ record Entrant(String name, Supplier<Player> players) {
     }
   }
 
-  static Entrant parse(String text, Function<Level, Engine> engines, Duration patience) {
+  static PlayerSpec parse(String text, Function<Level, Engine> engines, Duration timeout) {
     if (text.regionMatches(true, 0, GTP, 0, GTP.length())) {
-      GtpScript script = GtpScript.parse(text.substring(GTP.length()));
-      return new Entrant(script.name(), () -> new GtpPlayer(script, patience));
+      GtpProgram program = GtpProgram.parse(text.substring(GTP.length()));
+      return new PlayerSpec(program.name(), () -> new GtpPlayer(program, timeout));
     }
-    int scheme = text.indexOf("://");
-    if (scheme >= 0) {
-      int at = text.lastIndexOf('@', scheme);
-      Strength strength = Strength.parse(at < 0 ? Level.DEFAULT.name() : text.substring(0, at));
-      ServicePlayer player = new ServicePlayer(text.substring(at + 1), strength, patience);
-      return new Entrant(text, () -> player);
+    // After the level and its limits, an @ says where it plays: on a service, or with a network.
+    boolean addressAlone = text.matches("[^@]*://.*");
+    String[] parts = (addressAlone ? Level.DEFAULT + "@" + text : text).split("@", 2);
+    Strength strength = Strength.parse(parts[0]);
+    if (parts.length > 1 && parts[1].contains("://")) {
+      ServicePlayer player = new ServicePlayer(parts[1], strength, timeout);
+      return new PlayerSpec(text, () -> player);
     }
-    Strength strength = Strength.parse(text);
     Level level = strength.level();
     Limits limits =
-        LimitOptions.limits(strength.timeMs(), strength.maxNodes(), level.defaultTime());
-    Engine engine = engines.apply(level);
-    return new Entrant(
+        new RequestedLimits(strength.timeMs(), strength.maxNodes(), null)
+            .orDefault(level.defaultTime());
+    Engine engine = parts.length > 1 ? withNetwork(level, parts[1]) : engines.apply(level);
+    return new PlayerSpec(
         text,
         () ->
             (game, seed) -> requireNonNull(engine.move(game, level, limits.withSeed(seed)).move()));
   }
 
-  Entrant renamed(String newName) {
-    return new Entrant(newName, players);
+  private static Engine withNetwork(Level level, String file) {
+    if (level != Level.MASTER) {
+      throw new InvalidInputException(
+          "Only master plays with a network, and " + level + " has none.");
+    }
+    return EngineOptions.engineWith(Path.of(file));
+  }
+
+  PlayerSpec renamed(String newName) {
+    return new PlayerSpec(newName, players);
   }
 }

@@ -12,21 +12,21 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** One {@code param_} command: alone it lists its settings, with a name and a value it sets one. */
-final class Parameters {
+final class ParamCommand {
   /** The place of the value among a request's arguments. */
   static final int VALUE = 1;
 
-  private record Setting(String type, Supplier<Object> value, Consumer<Request> setter) {}
+  private record Setting(String type, Supplier<Object> value, Consumer<GtpRequest> setter) {}
 
   private final Map<String, Setting> settings = new LinkedHashMap<>();
 
-  Parameters(Protocol protocol, String command, String label) {
-    protocol.query(command + " [NAME VALUE]", request -> request.has(0) ? set(request) : list());
-    protocol.offer("param", label, command);
+  ParamCommand(GtpServer server, String command, String label) {
+    server.query(command + " [NAME VALUE]", request -> request.has(0) ? set(request) : list());
+    server.offer("param", label, command);
   }
 
   /** Adds a setting; its type tells HexGui which control to show. */
-  Parameters add(String type, String name, Supplier<Object> value, Consumer<Request> setter) {
+  ParamCommand add(String type, String name, Supplier<Object> value, Consumer<GtpRequest> setter) {
     settings.put(name, new Setting(type, value, setter));
     return this;
   }
@@ -45,7 +45,7 @@ final class Parameters {
         .collect(joining("\n"));
   }
 
-  private String set(Request request) {
+  private String set(GtpRequest request) {
     Setting setting = settings.get(request.word(0));
     if (setting == null) {
       throw new InvalidInputException(

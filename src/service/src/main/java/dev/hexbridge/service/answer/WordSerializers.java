@@ -11,7 +11,7 @@ import jakarta.inject.Singleton;
 
 /** Writes moves, colours and grades as their words. */
 @Singleton
-final class Words implements ObjectMapperCustomizer {
+final class WordSerializers implements ObjectMapperCustomizer {
   @Override
   public void customize(ObjectMapper mapper) {
     mapper.registerModule(

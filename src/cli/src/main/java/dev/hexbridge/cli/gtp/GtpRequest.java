@@ -18,17 +18,17 @@ import java.util.function.BooleanSupplier;
  * @param arguments the words after it
  * @param interrupted tells whether {@code # interrupt} has come since
  */
-record Request(String id, String name, List<String> arguments, BooleanSupplier interrupted) {
+record GtpRequest(String id, String name, List<String> arguments, BooleanSupplier interrupted) {
   private static final String DECIMAL = "-?(\\d{1,9}(\\.\\d*)?|\\.\\d+)([eE]-\\d{1,2})?";
 
   /** Reads a line that has no comment and is not blank. */
-  static Request parse(String line, BooleanSupplier interrupted) {
+  static GtpRequest parse(String line, BooleanSupplier interrupted) {
     List<String> words = List.of(line.strip().split("\\s+"));
     String id = words.get(0).matches("\\d+") ? words.get(0) : "";
     List<String> rest = words.subList(id.isEmpty() ? 0 : 1, words.size());
     return rest.isEmpty()
-        ? new Request(id, "", rest, interrupted)
-        : new Request(
+        ? new GtpRequest(id, "", rest, interrupted)
+        : new GtpRequest(
             id, rest.get(0).toLowerCase(Locale.ROOT), rest.subList(1, rest.size()), interrupted);
   }
 

@@ -11,13 +11,21 @@ import dev.hexbridge.core.board.Ply;
 import dev.hexbridge.core.board.Size;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** The game on the controller's board, with one step for each {@code undo} that it may send. */
-final class Table {
+final class GameState {
   private final List<Game> steps = new ArrayList<>();
+  private final BooleanSupplier controllerMirrors;
+
+  /** The game after the engine's latest swap of pieces. */
+  private @Nullable Game ownSwap;
+
   boolean allowSwap;
 
-  Table(Size size) {
+  GameState(Size size, BooleanSupplier controllerMirrors) {
+    this.controllerMirrors = controllerMirrors;
     load(Game.start(size));
   }
 
@@ -27,7 +35,7 @@ final class Table {
 
   /** Returns the game as it stands if a colour is to move now, whoever moved last. */
   Game gameFor(Colour mover) {
-    Game game = beforeMoveBy(mover);
+    Game game = beforeMoveBy(mover, true);
     if (game.toMove() != mover) {
       return Game.from(game.position().withToMove(mover));
     }
@@ -36,12 +44,12 @@ final class Table {
   }
 
   /** Returns the colour that a request names first, or else the colour to move. */
-  Colour mover(Request request) {
+  Colour mover(GtpRequest request) {
     return request.has(0) ? request.colour(0) : game().toMove();
   }
 
   /** Returns the stones alone, with no swap or resignation, for a request's colour to move. */
-  Game stonesFor(Request request) {
+  Game stonesFor(GtpRequest request) {
     return Game.from(game().position().withToMove(mover(request)));
   }
 
@@ -51,7 +59,7 @@ final class Table {
   }
 
   void play(Colour player, Move move) {
-    steps.add(beforeMoveBy(player).play(move, player));
+    steps.add(beforeMoveBy(player, false).play(move, player));
   }
 
   /** Plays the engine's move. HexGui sends no undo for a resignation or a swap of sides. */
@@ -59,7 +67,8 @@ final class Table {
     if (move == Action.SWAP_SIDES) {
       steps.set(steps.size() - 1, game().play(move, player));
     } else if (move != Action.RESIGN) {
-      play(player, move);
+      steps.add(beforeMoveBy(player, true).play(move, player));
+      ownSwap = move == Action.SWAP_PIECES ? game() : ownSwap;
     }
   }
 
@@ -70,11 +79,17 @@ final class Table {
     steps.remove(steps.size() - 1);
   }
 
-  /** MoHex's swap-pieces leaves the board alone, which shows when the same colour moves again. */
-  private Game beforeMoveBy(Colour mover) {
+  /**
+   * To MoHex and its scripts swap-pieces leaves the board alone, and the swapper's colour moves
+   * again in the other player's hands. So the engine moving again after its own swap is no such
+   * sign.
+   */
+  private Game beforeMoveBy(Colour mover, boolean engineMoves) {
     Game game = game();
-    return new Ply(Action.SWAP_PIECES, mover).equals(game.lastPly())
-        ? requireNonNull(game.previous()).play(Action.SWAP_SIDES, mover)
-        : game;
+    boolean boardStayed =
+        new Ply(Action.SWAP_PIECES, mover).equals(game.lastPly())
+            && !controllerMirrors.getAsBoolean()
+            && !(engineMoves && game.equals(ownSwap));
+    return boardStayed ? requireNonNull(game.previous()).play(Action.SWAP_SIDES, mover) : game;
   }
 }
