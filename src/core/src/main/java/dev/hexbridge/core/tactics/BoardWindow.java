@@ -14,21 +14,46 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The part of a position that a {@link GraphBoard} holds. That is all of it up to 11x11, and on
- * larger boards once enough cells are taken. Otherwise it is a <em>window</em>: the cells nearest
- * to one colour's shortest chains, with every other cell given to the opponent. A win in spite of
- * that gift is a real win; a loss there proves nothing.
+ * larger boards once enough cells are taken or {@linkplain TiledFillIn filled in}. Otherwise it is
+ * a <em>window</em>: the cells nearest to one colour's shortest chains, with every other cell given
+ * to the opponent. A win in spite of that gift is a real win; a loss there proves nothing.
  */
 public final class BoardWindow {
   private static final int SHRINK_STEP = 4;
 
-  private final PointNumbering numbering = new PointNumbering();
+  private final GroupGrid grid = new GroupGrid();
+  private final PointNumbering numbering;
   private GraphBoard board = new GraphBoard();
   private @Nullable Colour attacker;
+  private @Nullable TiledFillIn tiledFillIn;
+  private Position filled = Position.empty(Size.square(1));
 
-  /** Loads a whole position, or returns false if it is too large. */
+  /** Starts with nothing loaded. */
+  public BoardWindow() {
+    this(new PointNumbering());
+  }
+
+  BoardWindow(PointNumbering numbering) {
+    this.numbering = numbering;
+  }
+
+  /** Loads a whole position, or returns false if it is too large even when filled in. */
   public boolean loadWhole(Position position) {
     attacker = null;
-    return load(position);
+    filled = position;
+    if (load(position)) {
+      return true;
+    }
+    if (tiledFillIn == null) {
+      tiledFillIn = new TiledFillIn(numbering);
+    }
+    filled = tiledFillIn.fill(position);
+    return load(filled);
+  }
+
+  /** Returns the position that {@link #loadWhole} last tried, from which to take windows. */
+  public Position filled() {
+    return filled;
   }
 
   /**
@@ -40,7 +65,7 @@ public final class BoardWindow {
     attacker = colour;
     List<Cell> cells = byDetour(position, colour, variant);
     List<Cell> own = position.stones(colour);
-    for (int kept = Math.min(cells.size(), Points.FIRST_EDGE); ; kept -= SHRINK_STEP) {
+    for (int kept = Math.min(cells.size(), numbering.capacity()); ; kept -= SHRINK_STEP) {
       List<Cell> given = new ArrayList<>(position.stones(colour.opponent()));
       given.addAll(cells.subList(Math.max(0, kept), cells.size()));
       boolean red = colour == Colour.RED;
@@ -53,8 +78,12 @@ public final class BoardWindow {
   }
 
   private boolean load(Position position) {
+    if (position.size().area() - position.stoneCount() > numbering.capacity()) {
+      return false;
+    }
     board = new GraphBoard();
-    return numbering.load(position, board);
+    grid.load(position);
+    return numbering.load(grid, grid.emptySquares(), board);
   }
 
   private static List<Cell> byDetour(Position position, Colour colour, int variant) {
@@ -79,7 +108,7 @@ public final class BoardWindow {
     return cells;
   }
 
-  /** Returns the loaded board, with nothing filled in yet. */
+  /** Returns the loaded board, before any fill-in of its own. */
   public GraphBoard board() {
     return board;
   }
@@ -99,7 +128,7 @@ public final class BoardWindow {
     return numbering.cell(point);
   }
 
-  /** Returns the point of an empty cell, or a negative number if it lies outside the window. */
+  /** Returns the point of an empty cell, or a negative number if the board does not hold it. */
   public int point(Cell cell) {
     return numbering.point(cell);
   }

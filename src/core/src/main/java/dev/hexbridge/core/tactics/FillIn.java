@@ -43,7 +43,8 @@ final class FillIn {
     while (!unseen.isEmpty()) {
       board.graph(Colour.RED).flood(unseen.first(), unseen.low, unseen.high, region);
       unseen.retain(~region.low, ~region.high);
-      if (fillRegion(board, Colour.RED) || fillRegion(board, Colour.BLUE)) {
+      boolean walledOff = !meets(region.low, region.high, board.frontier.low, board.frontier.high);
+      if (walledOff && (fillRegion(board, Colour.RED) || fillRegion(board, Colour.BLUE))) {
         return true;
       }
     }

@@ -14,6 +14,9 @@ public final class GraphBoard {
   private final PointSet capturedByRed = new PointSet();
   private final PointSet capturedByBlue = new PointSet();
 
+  /** The cells that touch an empty cell which was not loaded. They must not be filled in. */
+  final PointSet frontier = new PointSet();
+
   private GraphBoard origin = this;
 
   /** Returns the board that was loaded, of which this is a copy with more stones. */
@@ -54,6 +57,7 @@ public final class GraphBoard {
     origin = other.origin;
     red.copy(other.red);
     blue.copy(other.blue);
+    frontier.set(other.frontier);
     redStones.set(other.redStones);
     blueStones.set(other.blueStones);
     capturedByRed.clear();

@@ -38,6 +38,9 @@ final class InferiorCells {
     PointSet cells = graph.cells;
     boolean filled = false;
     for (int cell = cells.first(); cell < COUNT && !graph.connected(); cell = cells.after(cell)) {
+      if (board.frontier.has(cell)) {
+        continue;
+      }
       findStandIns(graph, cell, standIns);
       if (isWithin(
           graph.touchingLow(cell), graph.touchingHigh(cell), standIns.low, standIns.high)) {
@@ -45,8 +48,8 @@ final class InferiorCells {
         filled = true;
         continue;
       }
-      long low = standIns.low & cells.low;
-      long high = standIns.high & cells.high;
+      long low = standIns.low & cells.low & ~board.frontier.low;
+      long high = standIns.high & cells.high & ~board.frontier.high;
       for (int twin = after(low, high, cell); twin < COUNT; twin = after(low, high, twin)) {
         if (standsIn(graph, cell, twin)) {
           board.capture(cell, colour);

@@ -6,133 +6,94 @@ import static dev.hexbridge.core.tactics.Points.LAST_EDGE;
 
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
-import dev.hexbridge.core.board.Position;
-import dev.hexbridge.core.board.Size;
 import java.util.Arrays;
 
 /**
- * Numbers a position's empty cells and groups as {@linkplain Points points}, and builds its {@link
- * GraphBoard}. Stones cost no points beyond their group's, so every position up to 11x11 fits, and
- * so do the endgames of larger boards.
+ * Numbers empty cells, and the groups that touch them, as {@linkplain Points points}, and builds
+ * their {@link GraphBoard}. Stones cost no points beyond their group's, so every position up to
+ * 11x11 fits, and so do the endgames of larger boards.
  */
 final class PointNumbering {
-  private static final int SIDE = Size.MAX + 3;
+  private static final byte NONE = -1;
 
-  // What a square of the grid holds, unless it is an empty cell, which holds its point.
-  private static final int RED = -1;
-  private static final int BLUE = -2;
-  private static final int DONE = -3;
+  private final int[] points;
+  private final int[] squareOfPoint = new int[COUNT];
+  private final byte[] pointOfCell = new byte[GroupGrid.SQUARES];
+  private final byte[] pointOfGroup = new byte[GroupGrid.SQUARES];
 
-  private static final int[] STEPS = new int[Size.DIRECTIONS];
-
-  static {
-    Arrays.setAll(STEPS, way -> Size.rowStep(way) * SIDE + Size.columnStep(way));
+  /** Hands out every point but the edges, from 0 up. */
+  PointNumbering() {
+    this(new int[FIRST_EDGE]);
+    Arrays.setAll(points, point -> point);
   }
 
-  /** The board inside a ring of stones that stand for the edges. */
-  private final int[] grid = new int[(SIDE + 2) * SIDE];
+  /** Hands out only the given points, in their order. No proof may depend on which they are. */
+  PointNumbering(int[] points) {
+    this.points = points;
+  }
 
-  private final int[] squares = new int[COUNT];
-  private final int[] pending = new int[grid.length];
-  private int cellCount;
+  /** Returns the most that the cells and either colour's groups may number. */
+  int capacity() {
+    return points.length;
+  }
 
-  /** Builds a position on a new board, or returns false if it needs more points than there are. */
-  boolean load(Position position, GraphBoard board) {
-    Size size = position.size();
-    cellCount = size.area() - position.stoneCount();
-    if (cellCount > FIRST_EDGE) {
+  /** Builds some empty squares on a new board, or returns false if they need too many points. */
+  boolean load(GroupGrid grid, int[] squares, GraphBoard board) {
+    if (squares.length > capacity()) {
       return false;
     }
-    draw(position);
-
-    return build(size, Colour.RED, board.graph(Colour.RED))
-        && build(size, Colour.BLUE, board.graph(Colour.BLUE));
+    Arrays.fill(pointOfCell, NONE);
+    Arrays.fill(pointOfGroup, NONE);
+    for (int index = 0; index < squares.length; index++) {
+      squareOfPoint[points[index]] = squares[index];
+      pointOfCell[squares[index]] = (byte) points[index];
+    }
+    return build(grid, squares, Colour.RED, board) && build(grid, squares, Colour.BLUE, board);
   }
 
-  /** Returns the cell at a point that was empty in the loaded position. */
+  /** Returns the cell at a point that was loaded as empty. */
   Cell cell(int point) {
-    return new Cell(squares[point] % SIDE - 1, squares[point] / SIDE - 2);
+    return GroupGrid.cell(squareOfPoint[point]);
   }
 
-  /** Returns the point of a cell that was empty in the loaded position. */
+  /** Returns the point of a cell that was loaded as empty, or a negative number for any other. */
   int point(Cell cell) {
-    return grid[square(cell.column(), cell.row())];
+    return point(GroupGrid.square(cell.column(), cell.row()));
   }
 
-  private static int square(int column, int row) {
-    return (row + 2) * SIDE + column + 1;
+  int point(int square) {
+    return pointOfCell[square];
   }
 
-  private void draw(Position position) {
-    Size size = position.size();
-    Arrays.fill(grid, 0, (size.height() + 4) * SIDE, DONE);
-    int point = 0;
-    for (int row = 0; row < size.height(); row++) {
-      long reds = position.row(Colour.RED, row);
-      long blues = position.row(Colour.BLUE, row);
-      for (int column = 0; column < size.width(); column++) {
-        int square = square(column, row);
-        if (((reds | blues) >>> column & 1) == 0) {
-          squares[point] = square;
-          grid[square] = point++;
-        } else {
-          grid[square] = (reds >>> column & 1) != 0 ? RED : BLUE;
-        }
-      }
-      grid[square(-1, row)] = BLUE;
-      grid[square(size.width(), row)] = BLUE;
-    }
-    for (int column = 0; column < size.width(); column++) {
-      grid[square(column, -1)] = RED;
-      grid[square(column, size.height())] = RED;
-    }
-  }
-
-  private boolean build(Size size, Colour colour, ColourGraph graph) {
-    boolean red = colour == Colour.RED;
-    int stone = red ? RED : BLUE;
-    int lastEdge = red ? square(0, size.height()) : square(size.width(), 0);
+  private boolean build(GroupGrid grid, int[] squares, Colour colour, GraphBoard board) {
+    ColourGraph graph = board.graph(colour);
     graph.start();
-    flood(red ? square(0, -1) : square(-1, 0), FIRST_EDGE, graph);
-    boolean connected = grid[lastEdge] == DONE;
-    if (!connected) {
-      flood(lastEdge, LAST_EDGE, graph);
-    }
-    int nextGroup = cellCount;
-    for (int cell = 0; cell < cellCount; cell++) {
+    pointOfGroup[grid.lastEdge(colour)] = LAST_EDGE;
+    pointOfGroup[grid.firstEdge(colour)] = FIRST_EDGE;
+    int used = squares.length;
+    for (int square : squares) {
+      int cell = pointOfCell[square];
       graph.cells.add(cell);
-      for (int step : STEPS) {
-        int next = squares[cell] + step;
-        if (grid[next] > cell) {
-          graph.touch(cell, grid[next]);
-        } else if (grid[next] == stone) {
-          if (nextGroup == FIRST_EDGE) {
-            return false;
-          }
-          graph.groups.add(nextGroup);
-          flood(next, nextGroup++, graph);
-        }
-      }
-    }
-    graph.finish(connected);
-    return true;
-  }
-
-  private void flood(int start, int group, ColourGraph graph) {
-    int stone = grid[start];
-    grid[start] = DONE;
-    pending[0] = start;
-    for (int count = 1; count > 0; ) {
-      int square = pending[--count];
-      for (int step : STEPS) {
+      for (int step : GroupGrid.STEPS) {
         int next = square + step;
-        if (grid[next] == stone) {
-          grid[next] = DONE;
-          pending[count++] = next;
-        } else if (grid[next] >= 0) {
-          graph.touch(group, grid[next]);
+        if (grid.holds(next, colour)) {
+          int group = grid.group(next);
+          if (pointOfGroup[group] == NONE) {
+            if (used == capacity()) {
+              return false;
+            }
+            pointOfGroup[group] = (byte) points[used++];
+            graph.groups.add(pointOfGroup[group]);
+          }
+          graph.touch(cell, pointOfGroup[group]);
+        } else if (pointOfCell[next] > cell) {
+          graph.touch(cell, pointOfCell[next]);
+        } else if (pointOfCell[next] == NONE && grid.isEmpty(next)) {
+          board.frontier.add(cell);
         }
       }
     }
+    graph.finish(grid.connects(colour));
+    return true;
   }
 }

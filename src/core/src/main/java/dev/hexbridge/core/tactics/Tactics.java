@@ -13,8 +13,29 @@ import java.util.List;
  * is scratch space for one thread, about half a megabyte, and is worth reusing.
  */
 public final class Tactics {
-  private final BoardWindow window = new BoardWindow();
+  private final BoardWindow window;
   private final StaticAnalysis analysis = new StaticAnalysis();
+
+  /** Makes the scratch space. */
+  public Tactics() {
+    this(new BoardWindow());
+  }
+
+  Tactics(BoardWindow window) {
+    this.window = window;
+  }
+
+  /**
+   * Returns the number of empty cells that are left once the dead, captured and walled-off ones are
+   * filled in, on a board of any size. It is 0 if filling in completes a chain.
+   */
+  public int liveCellCount(Position position) {
+    if (!window.loadWhole(position)) {
+      return position.size().area() - window.filled().stoneCount();
+    }
+    analysis.fill(window.board());
+    return window.board().connected() != null ? 0 : window.board().cells().count();
+  }
 
   /** Returns the winner if that follows without a search, and the moves worth trying. */
   public Verdict verdict(Position position) {
@@ -27,14 +48,15 @@ public final class Tactics {
       Verdict verdict = analyse(position);
       return verdict.winner() != null ? verdict : new Verdict(null, candidates(mover));
     }
+    Position filled = window.filled();
     for (Colour attacker : List.of(mover, mover.opponent())) {
-      window.loadWindow(position, attacker, 0);
+      window.loadWindow(filled, attacker, 0);
       Verdict verdict = analyse(position);
       if (verdict.winner() == attacker) {
         return verdict;
       }
     }
-    return new Verdict(null, position.emptyCells());
+    return new Verdict(null, filled.emptyCells());
   }
 
   private Verdict analyse(Position position) {

@@ -10,6 +10,7 @@ import dev.hexbridge.core.tactics.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,36 +25,48 @@ public final class Prover {
   private static final int WINDOWS = 16;
 
   private final Position position;
+  private final Position filled;
   private final Colour mover;
   private final ParallelDfpn dfpn;
+  private final Supplier<BoardWindow> windows;
   private final GraphBoard next = new GraphBoard();
   private final List<Attempt> attempts = new ArrayList<>();
   private @Nullable Verdict verdict;
 
   /** The whole board, or one colour's present window. */
   private static final class Attempt {
-    final BoardWindow window = new BoardWindow();
-    Colour attacker;
+    final BoardWindow window;
+    final Colour attacker;
     int variant;
 
-    Attempt(Colour attacker) {
+    Attempt(BoardWindow window, Colour attacker) {
+      this.window = window;
       this.attacker = attacker;
     }
   }
 
   /** Prepares for a position in which no chain is complete. */
   public Prover(Position position, Budget budget, Resources resources) {
-    this(position, budget, resources, (board, colour, node) -> {});
+    this(position, budget, resources, (board, colour, node) -> {}, BoardWindow::new);
   }
 
-  Prover(Position position, Budget budget, Resources resources, Dfpn.Observer observer) {
+  Prover(
+      Position position,
+      Budget budget,
+      Resources resources,
+      Dfpn.Observer observer,
+      Supplier<BoardWindow> windows) {
     this.position = position;
+    this.windows = windows;
     mover = position.toMove();
     dfpn = new ParallelDfpn(resources, budget, observer);
-    attempts.add(new Attempt(mover));
-    if (!attempts.get(0).window.loadWhole(position)) {
-      attempts.add(new Attempt(mover.opponent()));
-      attempts.forEach(attempt -> attempt.window.loadWindow(position, attempt.attacker, 0));
+    BoardWindow first = windows.get();
+    boolean whole = first.loadWhole(position);
+    filled = first.filled();
+    attempts.add(new Attempt(first, mover));
+    if (!whole) {
+      attempts.add(new Attempt(windows.get(), mover.opponent()));
+      attempts.forEach(attempt -> attempt.window.loadWindow(filled, attempt.attacker, 0));
     }
   }
 
@@ -75,6 +88,8 @@ public final class Prover {
   public @Nullable Verdict sortMoves(Map<Cell, Colour> winners) {
     List<Cell> open = position.emptyCells();
     open.removeAll(winners.keySet());
+    List<Cell> intrusions = new ArrayList<>(open.stream().filter(this::isIntrusion).toList());
+    BoardWindow spare = windows.get();
     for (long nodeLimit = FIRST_NODE_LIMIT; !open.isEmpty(); nodeLimit = grown(nodeLimit)) {
       if (verdict == null && !winners.containsValue(mover)) {
         trySolving(nodeLimit * open.size());
@@ -89,6 +104,11 @@ public final class Prover {
           if (!winners.containsKey(move) && !dfpn.isOutOfBudget()) {
             tryMove(attempt.window, move, nodeLimit, open, winners);
           }
+        }
+      }
+      for (Cell move : List.copyOf(intrusions)) {
+        if (winners.containsKey(move) || tryIntrusion(spare, move, nodeLimit, winners)) {
+          intrusions.remove(move);
         }
       }
       open.removeAll(winners.keySet());
@@ -124,7 +144,7 @@ public final class Prover {
       if (++attempt.variant == WINDOWS) {
         attempts.remove(attempt);
       } else {
-        attempt.window.loadWindow(position, attempt.attacker, attempt.variant);
+        attempt.window.loadWindow(filled, attempt.attacker, attempt.variant);
       }
     }
     return false;
@@ -160,6 +180,33 @@ public final class Prover {
     }
   }
 
+  /** Tells whether a move is on a cell that was filled in for the opponent, who must answer it. */
+  private boolean isIntrusion(Cell move) {
+    return filled.stoneAt(move) == mover.opponent();
+  }
+
+  /** Searches the position after an intrusion on its own; tells whether that has come to an end. */
+  private boolean tryIntrusion(
+      BoardWindow window, Cell move, long nodeLimit, Map<Cell, Colour> winners) {
+    if (dfpn.isOutOfBudget()) {
+      return false;
+    }
+    boolean whole = window.loadWhole(position.play(move));
+    boolean ended = true;
+    for (Colour attacker : whole ? List.of(mover) : List.of(mover, mover.opponent())) {
+      if (!whole) {
+        window.loadWindow(window.filled(), attacker, 0);
+      }
+      ParallelDfpn.Proof proof = dfpn.solve(window.board(), mover.opponent(), nodeLimit);
+      if (proof != null && window.proves(proof.winner())) {
+        winners.put(move, proof.winner());
+        return true;
+      }
+      ended &= proof != null;
+    }
+    return ended;
+  }
+
   private void loseOutside(
       BoardWindow window,
       ParallelDfpn.Proof refutation,
@@ -167,7 +214,7 @@ public final class Prover {
       Map<Cell, Colour> winners) {
     for (Cell move : open) {
       int point = window.point(move);
-      if (point < 0 || !refutation.carrier().has(point)) {
+      if (point < 0 ? !isIntrusion(move) : !refutation.carrier().has(point)) {
         winners.put(move, refutation.winner());
       }
     }

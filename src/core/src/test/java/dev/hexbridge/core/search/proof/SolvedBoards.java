@@ -82,7 +82,7 @@ public final class SolvedBoards {
       Position root = game.get(ply);
       window.loadWhole(root);
       Dfpn.Observer sampler = (board, mover, node) -> sample(root, board, mover, node, out);
-      new Prover(root, budget, RESOURCES, sampler).solve();
+      new Prover(root, budget, RESOURCES, sampler, BoardWindow::new).solve();
     }
     return budget.nodes();
   }
