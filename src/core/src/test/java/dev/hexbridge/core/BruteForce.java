@@ -4,6 +4,7 @@ import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.tactics.Verdict;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -97,6 +98,20 @@ public final class BruteForce {
     return position.emptyCells().stream()
         .filter(cell -> winner(position.play(cell)) == position.toMove())
         .toList();
+  }
+
+  /** Fails unless a verdict keeps all that {@link Verdict} promises. */
+  public void check(Position position, Verdict verdict) {
+    List<Cell> wins = winningMoves(position);
+    boolean holds =
+        verdict.winner() == null
+            ? wins.isEmpty() || verdict.moves().stream().anyMatch(wins::contains)
+            : verdict.winner() == winner(position)
+                && verdict.moves().size() == Math.min(1, wins.size())
+                && wins.containsAll(verdict.moves());
+    if (!holds) {
+      throw new AssertionError(verdict + " is wrong for " + position);
+    }
   }
 
   private boolean redWins(int code, int empty, long red, boolean redMoves) {

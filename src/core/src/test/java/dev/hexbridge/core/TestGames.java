@@ -6,9 +6,11 @@ import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.notation.Tokens;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** Games and seeded random positions for tests. */
 public final class TestGames {
@@ -55,6 +57,23 @@ public final class TestGames {
       position = next;
     }
     return position;
+  }
+
+  /**
+   * Red, to move, wins by a ladder along the bottom edge. Walls make the rest of the board dead,
+   * though most of it is empty. The side is 13 or more.
+   */
+  public static Position walledLadder(int side) {
+    int wall = side - 7;
+    List<Cell> red = new ArrayList<>();
+    List<Cell> blue = new ArrayList<>();
+    IntStream.range(0, side - 1).forEach(row -> red.add(new Cell(1, row)));
+    IntStream.range(0, side - 3).forEach(row -> red.add(new Cell(wall, row)));
+    IntStream.range(0, side - 4).forEach(row -> blue.add(new Cell(wall + 1, row)));
+    IntStream.range(wall + 2, side).forEach(column -> blue.add(new Cell(column, side - 6)));
+    IntStream.rangeClosed(2, wall).forEach(column -> blue.add(new Cell(column, side - 3)));
+    IntStream.range(0, 2).forEach(column -> blue.add(new Cell(column, side - 1)));
+    return Position.of(Size.square(side), red, blue, Colour.RED);
   }
 
   private static Colour randomColour(Random random) {

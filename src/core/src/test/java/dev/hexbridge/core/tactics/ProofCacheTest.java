@@ -1,42 +1,46 @@
 package dev.hexbridge.core.tactics;
 
-import static dev.hexbridge.core.tactics.Points.COUNT;
+import static dev.hexbridge.core.tactics.StaticAnalysis.ANY_MOVE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hexbridge.core.TestGames;
+import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.tactics.TestNumbering.Layout;
+import java.util.List;
 import java.util.Random;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /**
  * Red's proofs are cached on some lines from a position, and each is tried on others by minimax.
  */
 class ProofCacheTest {
-  private static final int MOST_CELLS = 9;
-
   private final Random random = new Random(1);
-  private final BoardWindow window = new BoardWindow();
   private final StaticAnalysis analysis = new StaticAnalysis();
   private final HSearch search = new HSearch();
   private final PointSet carrier = new PointSet();
   private int wholeProofs;
   private int segments;
 
-  @Test
-  void everyCachedProofHoldsWhereItIsApplied() {
+  @ParameterizedTest
+  @EnumSource
+  void everyCachedProofHoldsWhereItIsApplied(Layout layout) {
+    ProofCache cache = new ProofCache(Colour.RED);
     for (int round = 0; round < 150; round++) {
-      window.loadWhole(TestGames.unfinished(random, Size.square(6), 8));
-      ProofCache proofCache = new ProofCache(Colour.RED);
-      proofCache.resetFor(window.board());
+      Position root = TestGames.unfinished(random, Size.square(6), 8);
+      BoardWindow window = new TestNumbering(layout).load(root);
+      cache.resetFor(window.board());
       for (int line = 0; line < 30; line++) {
-        GraphBoard board = someLine();
+        GraphBoard board = someLine(window, root.emptyCells());
         if (board.connected() != null) {
           continue;
         }
-        checkCache(proofCache, board);
+        checkCache(cache, board);
         if (analysis.winner(board, Colour.BLUE) == Colour.RED) {
-          proofCache.store(board, analysis.carrier());
+          cache.store(board, analysis.carrier());
         }
       }
     }
@@ -44,11 +48,11 @@ class ProofCacheTest {
     assertThat(segments).isGreaterThan(100);
   }
 
-  private GraphBoard someLine() {
+  private GraphBoard someLine(BoardWindow window, List<Cell> empty) {
     GraphBoard board = new GraphBoard();
     board.copy(window.board());
     for (int stone = 0; stone < 6; stone++) {
-      int cell = random.nextInt(window.board().cells().count());
+      int cell = window.point(empty.get(random.nextInt(empty.size())));
       if (board.cells().has(cell)) {
         board.place(cell, stone < 4 ? Colour.RED : Colour.BLUE);
       }
@@ -56,19 +60,18 @@ class ProofCacheTest {
     return board;
   }
 
-  private void checkCache(ProofCache proofCache, GraphBoard board) {
+  private void checkCache(ProofCache cache, GraphBoard board) {
     ColourGraph graph = board.graph(Colour.RED);
-    for (VcPatterns wins = proofCache.wins(); wins.next(board, carrier); ) {
+    for (VcPatterns wins = cache.wins(); wins.next(board, carrier); ) {
       wholeProofs += check(graph, Points.FIRST_EDGE, Points.LAST_EDGE, wins.key());
     }
     search.startOnEdges(graph);
-    proofCache.seed(board, search);
+    cache.seed(board, search);
     for (int pair = 0; pair < search.pairCount(); pair++) {
       VcList seeded = search.pair(pair);
-      int end = graph.cells.has(seeded.other()) ? seeded.other() : StaticAnalysis.ANY_MOVE;
       for (int index = 0; index < seeded.fullCount(); index++) {
         seeded.full(index, carrier);
-        segments += carrier.isEmpty() ? 0 : check(graph, seeded.one(), seeded.other(), end);
+        segments += carrier.isEmpty() ? 0 : check(graph, seeded.one(), seeded.other(), ANY_MOVE);
       }
       for (int index = 0; index < seeded.semiCount(); index++) {
         seeded.semi(index, carrier);
@@ -78,36 +81,11 @@ class ProofCacheTest {
   }
 
   /** Returns how many connections it checked: none if the carrier is too large. */
-  private int check(ColourGraph graph, int one, int other, int firstMove) {
-    if (carrier.count() > MOST_CELLS) {
+  private int check(ColourGraph graph, int one, int other, int key) {
+    if (carrier.count() > ShannonGame.MOST_CELLS) {
       return 0;
     }
-    long stones = firstMove == StaticAnalysis.ANY_MOVE ? 0 : 1L << firstMove;
-    assertThat(joins(graph, one, other, stones, carrier.low & ~stones, false)).isTrue();
+    assertThat(ShannonGame.holds(graph, one, other, carrier, key)).isTrue();
     return 1;
-  }
-
-  /** The cells of a 6x6 board all lie in a set's low word. */
-  private static boolean joins(
-      ColourGraph graph, int one, int other, long stones, long empty, boolean redMoves) {
-    if (!linked(graph, one, other, stones | empty)) {
-      return false;
-    }
-    if (linked(graph, one, other, stones)) {
-      return true;
-    }
-    for (int cell = Points.first(empty, 0); cell < COUNT; cell = Points.after(empty, 0, cell)) {
-      long taken = redMoves ? 1L << cell : 0;
-      if (joins(graph, one, other, stones | taken, empty & ~(1L << cell), !redMoves) == redMoves) {
-        return redMoves;
-      }
-    }
-    return !redMoves;
-  }
-
-  private static boolean linked(ColourGraph graph, int one, int other, long stones) {
-    PointSet reached = new PointSet();
-    graph.flood(one, stones | graph.groups.low, graph.groups.high, reached);
-    return reached.has(other);
   }
 }

@@ -8,21 +8,30 @@ import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.tactics.TestNumbering.Layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
-/** Each rule alone, against brute force. Every test also counts that its rule was used. */
+/**
+ * Each rule alone, against brute force. Every test also counts that its rule was used, under each
+ * layout of the points.
+ */
 class RulesTest {
   private static final List<Position> SAMPLES = BruteForce.samples(1, 1500);
 
-  private final BoardWindow window = new BoardWindow();
+  /** The smaller boards and 4x3 are these with an edge row filled in, or their mirror images. */
+  private static final Size EXHAUSTED = new Size(3, 4);
+
+  private BoardWindow window = new BoardWindow();
+  private Tactics tactics = new Tactics();
   private GraphBoard board = window.board();
   private final HSearch search = new HSearch();
   private final PointSet points = new PointSet();
   private BruteForce truth = BruteForce.of(SAMPLES.get(0));
   private int uses;
+  private int turn;
 
   @Test
   void deadAndCapturedCellsChangeNoResult() {
@@ -140,29 +149,40 @@ class RulesTest {
 
   @Test
   void allRulesTogetherKeepTheWinnerAndAWinningMove() {
-    Tactics tactics = new Tactics();
     forEveryPosition(
         position -> {
           Verdict verdict = tactics.verdict(position);
-          List<Cell> wins = truth.winningMoves(position);
           uses += verdict.winner() == null ? 1 : 0;
-          check(verdict.winner() == null || verdict.winner() == truth.winner(position), position);
-          check(wins.isEmpty() || verdict.moves().stream().anyMatch(wins::contains), position);
+          truth.check(position, verdict);
         });
   }
 
+  /** Every layout sees all the samples, and its share of the exhausted board's positions. */
   private void forEveryPosition(Consumer<Position> test) {
-    Consumer<Position> loaded =
-        position -> {
-          truth = BruteForce.of(position);
-          check(window.loadWhole(position), position);
-          board = window.board();
-          test.accept(position);
-        };
-    // The smaller boards and 4x3 are these with an edge row filled in, or their mirror images.
-    BruteForce.everyPosition(new Size(3, 4), loaded);
-    SAMPLES.forEach(loaded);
-    assertThat(uses).isGreaterThan(20);
+    Layout[] layouts = Layout.values();
+    for (Layout layout : layouts) {
+      TestNumbering numbering = new TestNumbering(layout);
+      window = numbering.window();
+      tactics = numbering.tactics();
+      uses = turn = 0;
+      Consumer<Position> loaded =
+          position -> {
+            truth = BruteForce.of(position);
+            numbering.renumber(position);
+            check(window.loadWhole(position), position);
+            board = window.board();
+            test.accept(position);
+          };
+      BruteForce.everyPosition(
+          EXHAUSTED,
+          position -> {
+            if (layouts[turn++ % layouts.length] == layout) {
+              loaded.accept(position);
+            }
+          });
+      SAMPLES.forEach(loaded);
+      assertThat(uses).as("%s", layout).isGreaterThan(20);
+    }
   }
 
   /** AssertJ is too slow to call millions of times. */

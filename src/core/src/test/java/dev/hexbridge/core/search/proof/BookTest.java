@@ -1,5 +1,6 @@
 package dev.hexbridge.core.search.proof;
 
+import static java.util.stream.Collectors.toCollection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hexbridge.core.BruteForce;
@@ -11,11 +12,18 @@ import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.engine.Solver;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.tactics.Verdict;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class BookTest {
+  /** {@code -Dbook.samples=9999} checks the whole book. */
+  private static final int SAMPLES = Integer.getInteger("book.samples", 60);
+
   private final Book book = Book.shipped();
 
   @Test
@@ -35,20 +43,64 @@ class BookTest {
     }
   }
 
+  /** The dearest positions have all their children in the book, so this alone proves them. */
   @Test
-  void samplesAgreeWithANewSearch() {
+  void everyEntryAgreesWithItsChildren() {
+    int deepParents = 0;
+    for (Position position : positions()) {
+      Verdict verdict = book.verdict(position);
+      for (Position child : decidingChildren(position)) {
+        Colour winner = knownWinner(child);
+        assertThat(winner == null || winner == verdict.winner())
+            .as("%s and %s", position, child)
+            .isTrue();
+      }
+      boolean opened = children(position).allMatch(child -> knownWinner(child) != null);
+      assertThat(opened || position.stoneCount() >= 2).as("%s", position).isTrue();
+      deepParents += opened && position.stoneCount() >= 2 && position.size().width() == 7 ? 1 : 0;
+    }
+    assertThat(deepParents).isPositive();
+  }
+
+  /** What the children leave unproven is searched again, to the end, however long that takes. */
+  @Test
+  void theOtherEntriesAgreeWithANewSearch() {
+    List<Position> leaves = positions();
+    leaves.removeIf(
+        position ->
+            position.size().width() <= 4
+                || decidingChildren(position).stream().allMatch(c -> knownWinner(c) != null));
+    Collections.shuffle(leaves, new Random(1));
     Solver solver = new Solver().withoutBook();
-    Random random = new Random(1);
-    for (int checked = 0; checked < 60; ) {
-      Position position = book.position(random.nextInt(book.size())).mirrored();
+    for (Position leaf : leaves.subList(0, Math.min(SAMPLES, leaves.size()))) {
+      Position position = leaf.mirrored();
       Verdict verdict = book.verdict(position);
       Game game = Game.from(afterBookMove(position, verdict));
-      Colour winner = solver.solve(game, Limits.ofNodes(500)).provenWinner();
-      if (winner != null) {
-        assertThat(winner).as("%s", position).isEqualTo(verdict.winner());
-        checked++;
-      }
+      assertThat(solver.solve(game, Limits.none()).provenWinner())
+          .as("%s", position)
+          .isEqualTo(verdict.winner());
     }
+  }
+
+  private List<Position> positions() {
+    return IntStream.range(0, book.size())
+        .mapToObj(book::position)
+        .collect(toCollection(ArrayList::new));
+  }
+
+  /** A win rests on the book's move, and a loss on every move. */
+  private List<Position> decidingChildren(Position position) {
+    Cell move = book.verdict(position).winningMove();
+    return move == null ? children(position).toList() : List.of(position.play(move));
+  }
+
+  private static Stream<Position> children(Position position) {
+    return position.emptyCells().stream().map(position::play);
+  }
+
+  private Colour knownWinner(Position position) {
+    Verdict verdict = book.verdict(position);
+    return verdict == null ? position.connected() : verdict.winner();
   }
 
   @Test

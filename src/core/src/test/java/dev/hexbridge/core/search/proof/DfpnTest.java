@@ -12,17 +12,24 @@ import dev.hexbridge.core.search.Budget;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.tactics.BoardWindow;
 import dev.hexbridge.core.tactics.StaticAnalysis;
+import dev.hexbridge.core.tactics.TestNumbering;
+import dev.hexbridge.core.tactics.TestNumbering.Layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class DfpnTest {
-  private final BoardWindow window = new BoardWindow();
+  private TestNumbering numbering = new TestNumbering(Layout.FROM_0);
+  private BoardWindow window = new BoardWindow();
   private final Budget budget = new Budget(Limits.none(), 1);
 
-  @Test
-  void aProofHoldsWhenTheLoserIsGivenEveryCellOutsideItsCarrier() {
+  @ParameterizedTest
+  @EnumSource
+  void aProofHoldsWhenTheLoserIsGivenEveryCellOutsideItsCarrier(Layout layout) {
+    numbering = new TestNumbering(layout);
     ParallelDfpn dfpn = dfpn(1 << 24);
     for (Position position : BruteForce.samples(2, 3000)) {
       ParallelDfpn.Proof proof = prove(dfpn, position);
@@ -33,8 +40,10 @@ class DfpnTest {
   }
 
   /** Too large for brute force, so a second search, of another position, is the check. */
-  @Test
-  void deepProofsHoldInsideTheirCarriers() {
+  @ParameterizedTest
+  @EnumSource(names = {"FROM_0", "SHUFFLED"})
+  void deepProofsHoldInsideTheirCarriers(Layout layout) {
+    numbering = new TestNumbering(layout);
     ParallelDfpn dfpn = dfpn(1 << 24);
     for (Position position : midGames()) {
       ParallelDfpn.Proof proof = prove(dfpn, position);
@@ -47,6 +56,23 @@ class DfpnTest {
           .as("%s", position)
           .isEqualTo(proof.winner());
     }
+  }
+
+  /** So any slip in a high word shows, even one that only costs speed or is seldom fatal. */
+  @Test
+  void aSearchIsTheSameNodeForNodeWhereverItsPointsStart() {
+    for (Position position : midGames()) {
+      assertThat(trace(position, Layout.ACROSS_64))
+          .as("%s", position)
+          .isEqualTo(trace(position, Layout.FROM_0));
+    }
+  }
+
+  private List<Object> trace(Position position, Layout layout) {
+    numbering = new TestNumbering(layout);
+    long before = budget.nodes();
+    ParallelDfpn.Proof proof = prove(dfpn(1 << 24), position);
+    return List.of(proof.winner(), confined(position, proof), budget.nodes() - before);
   }
 
   @Test
@@ -93,7 +119,7 @@ class DfpnTest {
   }
 
   private ParallelDfpn.Proof prove(ParallelDfpn dfpn, Position position) {
-    assertThat(window.loadWhole(position)).isTrue();
+    window = numbering.load(position);
     ParallelDfpn.Proof proof = dfpn.solve(window.board(), position.toMove(), Long.MAX_VALUE);
     assertThat(proof).isNotNull();
     return proof;
