@@ -10,7 +10,7 @@ final class Links {
   /** An ellipsis stays in, so that a link that was shortened for display is refused. */
   private static final Pattern URL = Pattern.compile("[\\p{Graph}\u2026&&[^<>\"'`\\[\\](){}|]]++");
 
-  private static final Pattern IN_ANGLE_BRACKETS = Pattern.compile("<[^<>#]*+#[^<>]*+>");
+  private static final Pattern IN_ANGLE_BRACKETS = Pattern.compile("<[^\\s<>#]*+#[^<>]*+>");
   private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
   private static final String PUNCTUATION = ".,;!?*_";
   private static final Pattern ADDRESS = Pattern.compile("(?i)://|www\\.|\\.(?:org|com|net)/");

@@ -15,7 +15,10 @@ final class ListFrame {
 
   /** More letters than a slip of the finger makes of a cell or of "pass". */
   private static final Pattern WORDS =
-      Pattern.compile("\\p{L}{5}|\\p{L}{3}[\\s\\p{Z}:]++\\S|\\P{ASCII}\\p{L}");
+      Pattern.compile("\\p{L}{5}|\\p{L}{3}[\\s\\p{Z}:,;]++\\S|\\P{ASCII}\\p{L}");
+
+  /** A blank line, a title's underline, or the start of a code block in a chat. */
+  private static final Pattern DECORATION = Pattern.compile("[\\s\\p{Z}=-]*+|```\\w*+");
 
   private static final Pattern RESULT =
       Pattern.compile(
@@ -34,8 +37,9 @@ final class ListFrame {
     while (line.region(start, list.length()).lookingAt() && isTitle(line.group(1))) {
       start = line.end();
     }
-    Matcher result = result(list);
-    return result.find() ? list.substring(start, result.start()) : list.substring(start);
+    String untitled = list.substring(start);
+    Matcher result = result(untitled);
+    return result.find() ? untitled.substring(0, result.start()) : untitled;
   }
 
   /** Returns the winner that a result after the list names, or null. */
@@ -53,11 +57,6 @@ final class ListFrame {
 
   private static boolean isTitle(String line) {
     boolean hasMoves = CELL.matcher(line).find() || ACTION_FIRST.matcher(line).lookingAt();
-    return !hasMoves && (WORDS.matcher(line).find() || line.chars().allMatch(ListFrame::isRule));
-  }
-
-  /** Covers a blank line, and one that underlines a title. */
-  private static boolean isRule(int character) {
-    return Blanks.isBlank(character) || character == '-' || character == '=';
+    return !hasMoves && (WORDS.matcher(line).find() || DECORATION.matcher(line).matches());
   }
 }

@@ -43,6 +43,7 @@ class LinksAndListsTest {
         "https://example.org/topic#12 has hexworld.org/board/#5,b1:s\u200bc3\u3002",
         "[url]https://hexworld.org/board/#5,b1:sc3[/url]",
         "[url=https://hexworld.org/board/#5,b1:sc3]#5,b1:sc3[/url]",
+        "I <3 https://hexworld.org/board/#5,b1:sc3 d4 -> lost",
         "5c1,b1:sc3\n",
         "[my game](https://hexworld.org/board/#5,b1:sc3)",
         "[InternetShortcut]\r\nURL=https://hexworld.org/board/#5,b1:sc3\r\n"
@@ -95,6 +96,7 @@ class LinksAndListsTest {
         "b c3,w d2,b resign,W | c3 d2 resign | BLUE",
         "R: c3 B: d2 | c3 d2 |",
         "'pass\nc3' | pass c3 |",
+        "'```txt\nMove,Cell\n1,c3\n```' | c3 |",
         "c3+d2 | c3 d2 |"
       })
   void aListMayHaveATitleMarksColoursAndAResult(String text, String moves, Colour result) {
@@ -113,6 +115,7 @@ class LinksAndListsTest {
         "'pas\nd2' | Move 1: \"pas\"",
         "'c3 oops now\nd2' | Move 2: \"oops\"",
         "'c3\nLunch break\nd2' | Move 2: \"Lunch\"",
+        "'Cup result:\n1-0' | Move 1: \"1-0\"",
         "Cup final | Move 1: \"Cup\"",
         "c3 0-1 d2 | Move 2: \"0-1\"",
         "a1 a2 b c3 | Move 3: \"b\"",

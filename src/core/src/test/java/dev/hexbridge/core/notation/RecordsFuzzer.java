@@ -1,7 +1,6 @@
 package dev.hexbridge.core.notation;
 
 import static dev.hexbridge.core.notation.RecordAssertions.assertSameGame;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hexbridge.core.board.InvalidInputException;
@@ -16,9 +15,8 @@ public final class RecordsFuzzer {
   private RecordsFuzzer() {}
 
   public static void fuzzerTestOneInput(byte[] input) {
-    String text = new String(input, UTF_8);
     Size size = input.length % 2 == 0 ? null : Size.square(5);
-    GameRecord record = unlessRefused(() -> Records.read(text, size));
+    GameRecord record = unlessRefused(() -> Records.read(Records.decode(input), size));
     if (record == null) {
       return;
     }
@@ -29,6 +27,7 @@ public final class RecordsFuzzer {
         assertSameGame(copy.game(), record.game());
         if (format == RecordFormat.SGF) {
           assertThat(copy.moves()).isEqualTo(record.moves().subList(0, record.ply()));
+          assertThat(Records.write(copy, format)).isEqualTo(written);
         }
       }
     }

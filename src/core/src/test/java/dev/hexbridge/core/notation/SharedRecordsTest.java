@@ -1,5 +1,6 @@
 package dev.hexbridge.core.notation;
 
+import static dev.hexbridge.core.notation.RecordAssertions.assertSameGame;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -8,6 +9,7 @@ import dev.hexbridge.core.board.Size;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
@@ -18,7 +20,7 @@ class SharedRecordsTest {
       Path.of(System.getProperty("hexbridge.records", "../../../shared/records"));
 
   @Test
-  void everyFileGivesItsStatedPosition() throws IOException {
+  void everyFileGivesItsStatedPositionAndIsWrittenWhole() throws IOException {
     Path table = FOLDER.resolve("expected.tsv");
     if (!Files.exists(table)) {
       System.out.println(
@@ -31,8 +33,16 @@ class SharedRecordsTest {
       List<String> expected = List.of(line.split("\t", -1)).subList(0, 5);
       String file = expected.get(0);
       Size size = file.endsWith(".txt") ? Size.square(Integer.parseInt(expected.get(1))) : null;
-      Position position =
-          Records.read(Files.readString(FOLDER.resolve(file)), size).game().position();
+      String text = Records.decode(Files.readAllBytes(FOLDER.resolve(file)));
+      GameRecord record = Records.read(text, size);
+      Position position = record.game().position();
+      String sgf = Records.write(record, RecordFormat.SGF);
+      assertSameGame(Records.read(sgf, null).game(), record.game());
+      if (file.endsWith("sgf")) {
+        assertThat(outline(SgfParser.tree(sgf, true)))
+            .as(file)
+            .isEqualTo(outline(SgfParser.tree(text, !file.endsWith(".hsgf"))));
+      }
       assertThat(expected)
           .containsExactly(
               file,
@@ -41,5 +51,15 @@ class SharedRecordsTest {
               Objects.toString(position.connected(), "-"),
               String.join("/", position.rows()));
     }
+  }
+
+  /** Returns a tree's shape, with the values that the writer does not spell in its own way. */
+  private static List<Object> outline(SgfNode node) {
+    List<Object> outline = new ArrayList<>();
+    node.values().stream()
+        .filter(value -> !value.property().matches("B|W|FF|GM|CA|AP|SZ|RU|RE"))
+        .forEach(value -> outline.add(value.property() + "=" + value.text()));
+    node.children().forEach(child -> outline.add(outline(child)));
+    return outline;
   }
 }
