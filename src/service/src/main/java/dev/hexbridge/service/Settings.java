@@ -46,7 +46,7 @@ public interface Settings {
   /** A port that serves everything under {@code /q/}, which the main port then does not. */
   Optional<@WithConverter(Positive.class) Integer> managementPort();
 
-  /** Stops the start-up at a number that makes no sense. */
+  /** Stops the start-up at a number that makes no sense. Bean Validation would slow every start. */
   final class Positive implements Converter<Integer> {
     @Override
     public Integer convert(String text) {

@@ -4,6 +4,7 @@ import dev.hexbridge.service.Settings;
 import dev.hexbridge.service.admission.AdmissionControl;
 import dev.hexbridge.service.admission.JobKind;
 import dev.hexbridge.service.admission.JobSpec;
+import dev.hexbridge.service.admission.RecordBudget;
 import dev.hexbridge.service.http.BufferedRequest;
 import dev.hexbridge.service.request.Fields;
 import dev.hexbridge.service.request.SubjectReader;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Reads a request and hands it to its endpoint. */
 @Singleton
@@ -29,6 +31,8 @@ final class RequestDispatcher {
   /** Up to this size, a body takes about as long as one turn of a search at the worst. */
   private static final int USUAL_BYTES = 64 << 10;
 
+  private final RecordBudget usualRecords = new RecordBudget(1 << 20);
+  private final RecordBudget largeRecords = new RecordBudget(2 << 20);
   private final AdmissionControl admission;
   private final Duration maxTime;
   private final Timer parseTime;
@@ -57,13 +61,16 @@ final class RequestDispatcher {
       Function<ParsedRequest, CompletionStage<Response>> endpoint) {
     BufferedRequest request = BufferedRequest.of(http);
     byte[] body = request.jsonBody();
+    Supplier<CompletionStage<Response>> start = () -> endpoint.apply(read(request, body, known));
     if (body.length <= INLINE_BYTES) {
-      return endpoint.apply(read(request, body, known));
+      return start.get();
     }
-    JobKind kind = body.length <= USUAL_BYTES ? JobKind.BODY : JobKind.LARGE_BODY;
+    boolean large = body.length > USUAL_BYTES;
+    JobKind kind = large ? JobKind.LARGE_BODY : JobKind.BODY;
+    RecordBudget budget = large ? largeRecords : usualRecords;
     JobSpec spec = new JobSpec(kind, request.arrivalNanos(), maxTime, false, request::isAbandoned);
     return admission
-        .submit(spec, lease -> parseTime.record(() -> endpoint.apply(read(request, body, known))))
+        .submit(spec, lease -> budget.hold(body.length, () -> parseTime.record(start)))
         .thenCompose(Function.identity());
   }
 
