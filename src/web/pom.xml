@@ -35,6 +35,7 @@
           <include>directive-helpers.js</include>
           <include>directives/guard.js</include>
           <include>directives/live.js</include>
+          <include>directives/repeat.js</include>
         </includes>
       </resource>
     </resources>

@@ -1,9 +1,13 @@
-/** @import {Answers, Query} from "./contract.js" */
+/** @import {Answers, Query} from "./api-types.js" */
 import { apiAddress } from "../config.js";
+import { delay } from "./delay.js";
 import { preferences } from "./preferences.js";
 
 /** How long past its own time limit an answer may take before the connection counts as lost. */
 const GRACE_MS = 15000;
+/** A busy service is asked again until either of these is spent. */
+const MOST_RETRIES = 8;
+const LONGEST_WAIT_MS = 10000;
 const UNREACHABLE = "The engine could not be reached. Check your connection.";
 
 /** A failure whose message is meant for the visitor. */
@@ -11,28 +15,63 @@ export class ApiError extends Error {
   /**
    * @param {string} message
    * @param {number} status 0 when no answer came
+   * @param {number} [retryAfterMs]
    */
-  constructor(message, status) {
+  constructor(message, status, retryAfterMs = 1000) {
     super(message);
     this.status = status;
+    this.retryAfterMs = retryAfterMs;
   }
 }
 
-/** @param {unknown} error */
-export const isBadRequest = (error) => error instanceof ApiError && error.status === 400;
+/**
+ * @param {unknown} error
+ * @param {number} status
+ * @returns {error is ApiError}
+ */
+export const hasStatus = (error, status) => error instanceof ApiError && error.status === status;
 
 /**
- * Calls an endpoint. Once the signal is aborted, it neither returns nor updates.
+ * @template Answer
+ * @typedef {{onUpdate?: (answer: Answer) => void, address?: string}} CallOptions
+ */
+
+/**
+ * Calls an endpoint, and waits out a busy service. Once the signal is aborted, it neither returns
+ * nor updates.
  *
  * @template {keyof Answers} Endpoint
  * @param {Endpoint} endpoint
  * @param {Query} query
  * @param {AbortSignal} signal
- * @param {{onUpdate?: (answer: Answers[Endpoint]) => void, address?: string}} [options]
+ * @param {CallOptions<Answers[Endpoint]>} [options]
  * @returns {Promise<Answers[Endpoint]>}
  */
 export async function call(endpoint, query, signal, options = {}) {
-  const { onUpdate, address = preferences.apiAddress } = options;
+  for (let retries = 0, waitedMs = 0; ; retries++) {
+    try {
+      return await callOnce(endpoint, query, signal, options);
+    } catch (error) {
+      if (!hasStatus(error, 503) || retries === MOST_RETRIES || waitedMs >= LONGEST_WAIT_MS) {
+        throw error;
+      }
+      // Visitors who were refused together should not return together.
+      const waitMs = error.retryAfterMs * (1 + Math.random() / 2);
+      waitedMs += waitMs;
+      await delay(waitMs, signal);
+    }
+  }
+}
+
+/**
+ * @template Answer
+ * @param {keyof Answers} endpoint
+ * @param {Query} query
+ * @param {AbortSignal} signal
+ * @param {CallOptions<Answer>} options
+ * @returns {Promise<Answer>}
+ */
+async function callOnce(endpoint, query, signal, { onUpdate, address = preferences().apiAddress }) {
   try {
     const response = await fetch(
       `${(address || apiAddress || ".").replace(/\/+$/, "")}/${endpoint}`,
@@ -47,9 +86,10 @@ export async function call(endpoint, query, signal, options = {}) {
       },
     );
     if (!response.ok) {
-      throw refusal(response.status, await response.json().catch(() => null));
+      const problem = await response.json().catch(() => null);
+      throw refusal(response.status, problem, response.headers.get("Retry-After"));
     }
-    const answer = await (onUpdate ? follow(response, signal, onUpdate) : response.json());
+    const answer = await (onUpdate ? readEvents(response, signal, onUpdate) : response.json());
     signal.throwIfAborted();
     return answer;
   } catch (error) {
@@ -61,13 +101,23 @@ export async function call(endpoint, query, signal, options = {}) {
 /**
  * @param {number} status
  * @param {{detail?: string} | null} problem absent when a proxy or a static host answered
+ * @param {string | null} [retryAfter]
  */
-function refusal(status, problem) {
-  const fallback =
-    status === 503
-      ? "The engine is busy."
-      : `No engine answered (HTTP ${status}). Its address is set at the foot of the page.`;
-  return new ApiError(problem?.detail ?? fallback, status);
+function refusal(status, problem, retryAfter) {
+  const seconds = Number.parseInt(retryAfter ?? "");
+  const retryAfterMs = seconds >= 0 ? 1000 * seconds : undefined;
+  return new ApiError(problem?.detail ?? meaningOf(status), status, retryAfterMs);
+}
+
+/** @param {number} status */
+function meaningOf(status) {
+  if (status === 503) {
+    return "The engine is busy.";
+  }
+  // What hosts of static files say to a POST.
+  return [403, 404, 405, 501].includes(status)
+    ? `No engine answered (HTTP ${status}). Its address is set at the foot of the page.`
+    : `The engine is not answering (HTTP ${status}). Try again in a moment.`;
 }
 
 /**
@@ -79,7 +129,7 @@ function refusal(status, problem) {
  * @param {(answer: Answer) => void} onUpdate
  * @returns {Promise<Answer>}
  */
-async function follow(response, signal, onUpdate) {
+async function readEvents(response, signal, onUpdate) {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
   for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {

@@ -1,5 +1,5 @@
 import { ApiError } from "./api.js";
-import { redraw } from "./screen.js";
+import { redraw } from "./render.js";
 
 /** Work that waits for the API. Starting it anew aborts the last run, so no answer lands late. */
 export class Job {

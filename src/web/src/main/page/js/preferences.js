@@ -1,21 +1,25 @@
-import { redraw } from "./screen.js";
-import { load, save } from "./storage.js";
+import { redraw } from "./render.js";
+import { read, update, withDefaults } from "./storage.js";
 
-export const preferences = load("preferences", {
-  /** "light" or "dark"; empty follows the system. */
+const DEFAULTS = {
+  /** "light" or "dark"; empty follows the system. early-theme.js reads it too. */
   theme: "",
   /** Empty leaves the choice to config.js. */
   apiAddress: "",
+  /** One of ORIENTATIONS in board/orientation.js; empty suits the screen. */
+  orientation: "",
   redPath: false,
   bluePath: false,
   proof: false,
   candidates: true,
   heatMap: false,
   numbers: false,
-});
+};
 
-/** @param {Partial<typeof preferences>} changes */
+export const preferences = () => withDefaults(read("preferences"), DEFAULTS);
+
+/** @param {Partial<typeof DEFAULTS>} changes */
 export function prefer(changes) {
-  save("preferences", Object.assign(preferences, changes));
+  update("preferences", changes);
   redraw();
 }

@@ -1,20 +1,16 @@
 // A board that knows no rules: it draws what it is given, and reports the cell that is chosen.
 
-/** @import {Colour} from "../contract.js" */
+/** @import {Colour} from "../api-types.js" */
 /** @import {Picture} from "./layers.js" */
 import { html } from "../lit.js";
-import { redraw } from "../screen.js";
-import { sizeName } from "../words.js";
+import { redraw } from "../render.js";
+import { sizeName } from "../format.js";
 import { cellName, isCell, placeOf, sizeOf } from "./cells.js";
 import { Geometry } from "./geometry.js";
 import { layers } from "./layers.js";
+import { degreesFor } from "./orientation.js";
 
-/** Beyond this many cells across, a lying rhombus on a phone has cells under 24 px. */
-const WIDEST_ON_A_PHONE = 13.5;
-const phone = matchMedia("(max-width: 600px) and (orientation: portrait)");
-phone.addEventListener("change", redraw);
-
-/** @type {Record<string, [columns: number, rows: number]>} */
+/** @type {Record<string, [right: number, down: number]>} */
 const STEPS = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -33,14 +29,11 @@ let focusedCell = "";
  * @param {Picture} picture
  * @param {Colour | null} mover whose stone a click would place, if anyone's
  * @param {(cell: string) => void} choose
+ * @param {{takesFocus?: boolean}} [options] whether a focus that has lost its place comes here
  */
-export function boardView(picture, mover, choose) {
+export function boardView(picture, mover, choose, { takesFocus = true } = {}) {
   const { width, height } = sizeOf(picture.board);
-  const geometry = new Geometry(
-    width,
-    height,
-    phone.matches && width + height / 2 > WIDEST_ON_A_PHONE,
-  );
+  const geometry = new Geometry(width, height, degreesFor({ width, height }));
   const focus = isCell(focusedCell) ? placeOf(focusedCell) : null;
   const tabStop =
     focus && focus.column < width && focus.row < height
@@ -51,6 +44,7 @@ export function boardView(picture, mover, choose) {
       class="board ${picture.chain ? "won" : ""}"
       viewBox=${geometry.viewBox()}
       role="grid"
+      ?data-focus-home=${takesFocus}
       aria-label="Board, ${sizeName(geometry)}. Arrow keys move, Enter plays."
       @pointerover=${previewStone}
       @pointerleave=${previewStone}
@@ -72,7 +66,7 @@ export function boardView(picture, mover, choose) {
  */
 export function diagramView(picture, description) {
   const { width, height } = sizeOf(picture.board);
-  const geometry = new Geometry(width, height, false);
+  const geometry = new Geometry(width, height, 0);
   return html`
     <svg class="board" viewBox=${geometry.viewBox()} role="img" aria-label=${description}>
       ${layers(picture, geometry, null)}
@@ -124,14 +118,18 @@ function keepArrowKeysFree(event) {
  * @param {Geometry} geometry
  * @param {(cell: string) => void} choose
  */
-function onKey(event, cell, { width, height }, choose) {
+function onKey(event, cell, geometry, choose) {
   const step = STEPS[event.key];
   if (event.altKey || event.metaKey) {
     return;
   }
   if (step) {
     const { column, row } = placeOf(cell);
-    focusedCell = cellName(clamp(column + step[0], width), clamp(row + step[1], height));
+    const [columns, rows] = geometry.stepTowards(step);
+    focusedCell = cellName(
+      clamp(column + columns, geometry.width),
+      clamp(row + rows, geometry.height),
+    );
     /** @type {SVGElement | null} */ (
       document.querySelector(`[data-cell="${focusedCell}"]`)
     )?.focus();

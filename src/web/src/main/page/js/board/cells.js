@@ -1,5 +1,11 @@
-/** @import {Colour, Size} from "../contract.js" */
-import { isSwap } from "../words.js";
+/** @import {Colour, Size} from "../api-types.js" */
+import { isConcession, isSwap } from "../format.js";
+
+export const LONGEST_SIDE = 32;
+
+/** @param {Size} size */
+export const isSize = ({ width, height }) =>
+  [width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= LONGEST_SIDE);
 
 /** @param {number} column */
 export function columnName(column) {
@@ -70,3 +76,26 @@ export function cellShowing(board, move = "") {
   const row = board.findIndex((line) => /[RB]/.test(line));
   return cellName(board[row]?.search(/[RB]/) ?? 0, row);
 }
+
+/**
+ * The cell to mark as the last move.
+ *
+ * @param {string[]} board
+ * @param {string[]} moves those that led to it
+ */
+export const lastMoveCell = (board, moves) =>
+  cellShowing(
+    board,
+    moves.findLast((move) => !isConcession(move)),
+  );
+
+/**
+ * Whether a move asks for a cell that holds a stone.
+ *
+ * @param {string[]} board
+ * @param {string} move
+ */
+export const isTaken = (board, move) => isCell(move) && stoneAt(board, move) !== null;
+
+/** @param {string[]} board */
+export const isEmpty = (board) => !/[RB]/.test(board.join(""));

@@ -1,4 +1,4 @@
-/** @import {Colour} from "../contract.js" */
+/** @import {Colour} from "../api-types.js" */
 import { columnName, placeOf } from "./cells.js";
 
 /** @typedef {[x: number, y: number]} Point */
@@ -6,7 +6,7 @@ import { columnName, placeOf } from "./cells.js";
 /** The distance between neighbours' centres. The sizes in board.css are in the same unit. */
 const STEP = 100;
 const ROW_STEP = (STEP * Math.sqrt(3)) / 2;
-const LABEL_GAP = 1.25;
+const LABEL_GAP = 1.2;
 
 // A cell's corners, as fractions of a column and a row.
 /** @type {Point} */ const TOP = [1 / 3, -2 / 3];
@@ -14,22 +14,28 @@ const LABEL_GAP = 1.25;
 /** @type {Point} */ const LOWER_RIGHT = [1 / 3, 1 / 3];
 /** @type {Point} */ const UPPER_LEFT = [-1 / 3, -1 / 3];
 
-export const HEXAGON = "0,-57.74 50,-28.87 50,28.87 0,57.74 -50,28.87 -50,-28.87";
-
 /** @param {number} length */
 const indices = (length) => Array.from({ length }, (_, index) => index);
+
+/** @param {number} length */
+const rounded = (length) => Math.round(100 * length) / 100;
 
 /** Where a board's parts are drawn. */
 export class Geometry {
   /**
    * @param {number} width
    * @param {number} height
-   * @param {boolean} upright stands the rhombus on a corner, where it needs a third less width
+   * @param {number} degrees the clockwise turn from flat, where rows run from left to right
    */
-  constructor(width, height, upright) {
+  constructor(width, height, degrees) {
     this.width = width;
     this.height = height;
-    this.upright = upright;
+    this.degrees = degrees;
+    const corners = [UPPER_LEFT, TOP, UPPER_RIGHT];
+    /** A cell's outline around its centre, as SVG points. */
+    this.hexagon = [1, -1]
+      .flatMap((sign) => corners.map(([x, y]) => this.point(sign * x, sign * y)))
+      .join(" ");
   }
 
   /**
@@ -38,9 +44,20 @@ export class Geometry {
    * @returns {Point}
    */
   point(column, row) {
-    return this.upright
-      ? [((column - row) * STEP) / 2, (column + row) * ROW_STEP]
-      : [(column + row / 2) * STEP, row * ROW_STEP];
+    const [x, y] = [(column + row / 2) * STEP, row * ROW_STEP];
+    const angle = (this.degrees * Math.PI) / 180;
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    return [rounded(x * cos - y * sin), rounded(x * sin + y * cos)];
+  }
+
+  /**
+   * The step in columns and rows that looks most like a step on the screen.
+   *
+   * @param {Point} direction
+   * @returns {[columns: number, rows: number]}
+   */
+  stepTowards([right, down]) {
+    return this.degrees < -45 ? [-down, right] : [right, down];
   }
 
   /** @param {string} cell */
@@ -72,11 +89,11 @@ export class Geometry {
   }
 
   /**
-   * Each label stands at a corner or side that its cell shares with no other. A large board that
-   * lies flat is labelled on all four sides.
+   * Each label stands at a corner or side that its cell shares with no other. A large board is
+   * labelled on all four sides, unless it stands upright to save width.
    */
   labels() {
-    const far = !this.upright && Math.max(this.width, this.height) > 9;
+    const far = this.degrees <= 0 && Math.max(this.width, this.height) > 9;
     /**
      * @param {number} length
      * @returns {[at: number, outwards: number][]}
@@ -97,9 +114,9 @@ export class Geometry {
     const rows = sides(this.width).flatMap(([column, out]) =>
       indices(this.height).map((at) => ({
         text: `${at + 1}`,
-        point: this.upright
+        point: this.degrees
           ? this.point(column + out, at - out / 2)
-          : this.point(column + 0.87 * out, at),
+          : this.point(column + 0.9 * out, at),
       })),
     );
     return [...columns, ...rows];
@@ -107,7 +124,7 @@ export class Geometry {
 
   /** Labels grow against the cells as the cells shrink. */
   labelSize() {
-    return Math.min(48, 16 + 1.4 * Math.max(this.width, this.height) + (this.upright ? 8 : 0));
+    return Math.min(48, 16 + 1.4 * Math.max(this.width, this.height) + (this.degrees > 0 ? 8 : 0));
   }
 
   viewBox() {

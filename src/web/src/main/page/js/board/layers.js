@@ -3,7 +3,6 @@
 /** @import {Geometry} from "./geometry.js" */
 import { guard, nothing, svg } from "../lit.js";
 import { cellName, isCell, stoneOf } from "./cells.js";
-import { HEXAGON } from "./geometry.js";
 
 /**
  * @typedef {object} Mark A disc on a cell.
@@ -36,7 +35,7 @@ export function layers(picture, geometry, tabStop) {
     marks.filter((mark) => mark.spoken).map((mark) => [mark.cell, mark.spoken]),
   );
   const chain = new Set(picture.chain);
-  const shape = [geometry.width, geometry.height, geometry.upright].join();
+  const shape = [geometry.width, geometry.height, geometry.degrees].join();
 
   /**
    * @param {string} letter
@@ -65,8 +64,8 @@ export function layers(picture, geometry, tabStop) {
           aria-label=${tabStop ? name.join(", ") : nothing}
           tabindex=${tabStop ? (cell === tabStop ? 0 : -1) : nothing}
         >
-          <polygon class="tile" points=${HEXAGON} />
-          ${heat ? svg`<polygon class="heat" points=${HEXAGON} fill-opacity=${heat} />` : nothing}
+          <polygon class="tile" points=${geometry.hexagon} />
+          ${heat ? svg`<polygon class="heat" points=${geometry.hexagon} fill-opacity=${heat} />` : nothing}
           ${stone ? svg`<circle class="stone" r="39" />` : nothing}
           ${stone === "blue" ? svg`<circle class="ring" r="29" />` : nothing}
           ${last ? svg`<circle class="last-move" r="11" />` : nothing}

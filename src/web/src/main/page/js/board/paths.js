@@ -1,15 +1,15 @@
 // Each side's shortest path and bridges: the overlays, and their switches.
 
-/** @import {Colour, Situation} from "../contract.js" */
+/** @import {Colour, Situation} from "../api-types.js" */
 /** @import {Line, Mark} from "./layers.js" */
 import { html } from "../lit.js";
 import { prefer, preferences } from "../preferences.js";
 import { stoneIcon, toggle } from "../ui/controls.js";
-import { capital, COLOURS } from "../words.js";
+import { capital, COLOURS } from "../format.js";
 import { stoneAt } from "./cells.js";
 
 /** @param {Colour} colour */
-const isShown = (colour) => preferences[`${colour}Path`];
+const isShown = (colour) => preferences()[`${colour}Path`];
 
 /**
  * @param {Situation | null} situation

@@ -1,7 +1,8 @@
-/** @import {Mark, Picture} from "../board/layers.js" */
+/** @import {Picture} from "../board/layers.js" */
 import { diagramView } from "../board/board.js";
-import { cellName, emptyBoard } from "../board/cells.js";
+import { emptyBoard } from "../board/cells.js";
 import { html } from "../lit.js";
+import { pairMarks } from "./pairing.js";
 
 /**
  * @param {Picture} picture
@@ -35,23 +36,7 @@ export const fullBoardFigure = figure(
   "Fill the board in any way you like: exactly one colour gets across.",
 );
 
-/** @param {number} width */
-function mirrorPairs(width) {
-  /** @type {Mark[]} */
-  const marks = [];
-  for (let row = 0; row < width; row++) {
-    for (let column = 0; column + row < width; column++) {
-      const text = String.fromCharCode(65 + marks.length / 2);
-      marks.push(
-        { cell: cellName(column, row), kind: "pair", text },
-        { cell: cellName(width - 1 - row, width - column), kind: "pair twin", text },
-      );
-    }
-  }
-  return marks;
-}
-
 export const pairingFigure = figure(
-  { board: emptyBoard({ width: 4, height: 5 }), marks: mirrorPairs(4) },
+  { board: emptyBoard({ width: 4, height: 5 }), marks: pairMarks(4) },
   "Blue has the shorter way, and answers each red stone on the other cell with its letter.",
 );

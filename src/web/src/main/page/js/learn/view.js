@@ -1,15 +1,26 @@
 import { html } from "../lit.js";
-import { playOn } from "../play/view.js";
 import { button } from "../ui/controls.js";
 import { bridgeFigure, chainFigure, fullBoardFigure, pairingFigure } from "./diagrams.js";
+import { PairingGame } from "./pairing.js";
 
-const playAgainstPairing = () =>
-  playOn({ width: 6, height: 7, level: "master", colour: "red", swapRule: false });
+const pairingGame = new PairingGame();
+let isPlaying = false;
 
-export const learnView = () => html`
+export const learnPage = {
+  title: "Learn",
+  view: () => (isPlaying ? pairingGame.view() : articleView()),
+  /** @param {URLSearchParams} parameters */
+  enter(parameters) {
+    isPlaying = parameters.get("lesson") === "pairing";
+  },
+};
+
+const playAgainstPairing = () => (location.hash = "learn?lesson=pairing");
+
+const articleView = () => html`
   <article class="learn">
     <header>
-      <h2>A game that cannot be drawn</h2>
+      <h2 tabindex="-1" data-focus-home>A game that cannot be drawn</h2>
       <p class="lede">
         Hex takes a minute to learn. It is known that the first player wins, and on a full-sized
         board nobody knows how.
@@ -96,10 +107,7 @@ export const learnView = () => html`
           triangles that mirror each other. The player with the shorter way answers every stone on
           its mirror cell, and the other can never get across.
         </p>
-        <p>
-          Try it: you move first, on a board where blue’s way is one cell shorter. This starts a new
-          game.
-        </p>
+        <p>Try it: you move first, on a board where blue’s way is one cell shorter.</p>
         ${button("Play against the pairing strategy", playAgainstPairing, { kind: "primary" })}
       </div>
       ${pairingFigure}

@@ -1,18 +1,20 @@
 // What the solver can prove of the visitor's game.
 
-/** @import {Solution} from "../contract.js" */
-/** @import {Game} from "./game.js" */
+/** @import {Solution} from "../api-types.js" */
+/** @import {Game} from "../games/game.js" */
+/** @import {GameController} from "./game-controller.js" */
 import { call } from "../api.js";
+import { queryOf, visitorsColour, visitorsPlies } from "../games/game.js";
 import { Job } from "../job.js";
 import { preferences } from "../preferences.js";
-import { redraw } from "../screen.js";
+import { redraw } from "../render.js";
 
 /**
  * Where a lost game turned: `ply` moves had been played.
  *
- * @typedef {{kind: "thrown", ply: number, better: string | null}
+ * @typedef {{kind: "lost-win", ply: number, better: string | null}
  *   | {kind: "lost-by", ply: number}
- *   | {kind: "never-won" | "unknown"}} Turning
+ *   | {kind: "never-won" | "unknown"}} TurningPoint
  */
 
 /**
@@ -20,7 +22,7 @@ import { redraw } from "../screen.js";
  *
  * @param {Game} game
  */
-const timeFor = ({ terms }) => (terms.width * terms.height <= 64 ? 6000 : 2000);
+const timeFor = ({ width, height }) => (width * height <= 64 ? 6000 : 2000);
 
 export class Proofs {
   /**
@@ -29,28 +31,31 @@ export class Proofs {
    * @type {Solution | null}
    */
   solution = null;
-  /** @type {Turning | null} */
-  turning = null;
+  /** @type {TurningPoint | null} */
+  turningPoint = null;
   job = new Job();
+  /** Whether the visitor asked for verdicts, when the game was last followed. */
+  areWanted = false;
 
-  /** @param {Game} game */
-  follow(game) {
+  /** @param {GameController} controller */
+  follow({ game, situation, colour, isVisitorsTurn }) {
     this.job.cancel();
-    this.solution = this.turning = null;
-    if (!game.situation) {
+    this.areWanted = preferences().proof;
+    this.solution = this.turningPoint = null;
+    if (!situation) {
       return;
     }
-    if (game.winner && game.winner !== game.colour) {
+    if (game.winner && game.winner !== colour) {
       this.job.run(async (signal) => {
-        this.turning = await findTurning(game, signal);
+        this.turningPoint = await findTurningPoint(game, signal);
       });
-    } else if (preferences.proof && game.isVisitorsTurn) {
+    } else if (this.areWanted && isVisitorsTurn) {
       this.job.run(async (signal) => {
         // The verdict comes much sooner than the sorting of every cell.
-        const query = { ...game.queryAt(), timeMs: timeFor(game) };
+        const query = { ...queryOf(game), timeMs: timeFor(game) };
         this.solution = await call("solve", query, signal);
         redraw();
-        if (this.solution.provenWinner === game.colour) {
+        if (this.solution.provenWinner === colour) {
           const sorted = await call("solve", { ...query, allMoves: true }, signal);
           this.solution = {
             ...this.solution,
@@ -69,18 +74,18 @@ export class Proofs {
  *
  * @param {Game} game
  * @param {AbortSignal} signal
- * @returns {Promise<Turning>}
+ * @returns {Promise<TurningPoint>}
  */
-async function findTurning(game, signal) {
-  /** @type {Turning} */
+async function findTurningPoint(game, signal) {
+  /** @type {TurningPoint} */
   let known = { kind: "unknown" };
-  for (const ply of game.visitorsPlies.reverse()) {
-    const solution = await call("solve", { ...game.queryAt(ply), timeMs: timeFor(game) }, signal);
+  for (const ply of visitorsPlies(game).reverse()) {
+    const solution = await call("solve", { ...queryOf(game, ply), timeMs: timeFor(game) }, signal);
     if (!solution.provenWinner) {
       return known;
     }
-    if (solution.provenWinner === game.colourAt(ply)) {
-      return { kind: "thrown", ply, better: solution.move };
+    if (solution.provenWinner === visitorsColour(game, ply)) {
+      return { kind: "lost-win", ply, better: solution.move };
     }
     known = { kind: "lost-by", ply };
   }

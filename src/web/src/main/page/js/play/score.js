@@ -1,42 +1,60 @@
 // Games won and lost. They are read anew each time, since another tab may have added to them.
 
-/** @import {Level} from "../contract.js" */
-import { html } from "../lit.js";
-import { redraw } from "../screen.js";
-import { load, save } from "../storage.js";
+/** @import {Level} from "../api-types.js" */
+import { html, nothing } from "../lit.js";
+import { redraw } from "../render.js";
+import { read, update, withDefaults } from "../storage.js";
 import { button } from "../ui/controls.js";
-import { capital, LEVELS } from "../words.js";
+import { capital, LEVELS } from "../format.js";
 
-/** @type {Record<"won" | "lost", Partial<Record<Level, number>>>} */
+/** @typedef {Record<"won" | "lost", Record<string, number>>} Score counts by level */
+
+/** @type {Score} */
 const NO_GAMES = { won: {}, lost: {} };
+const OUTCOMES = /** @type {const} */ (["won", "lost"]);
+
+/** What resets in this tab took away. */
+let taken = NO_GAMES;
+
+const storedScore = () => withDefaults(read("score"), NO_GAMES);
 
 /**
- * What a reset took away, until the next game ends.
- *
- * @type {typeof NO_GAMES | null}
+ * @param {Score} one
+ * @param {Score} other
  */
-let beforeReset = null;
+function sum(one, other) {
+  const total = structuredClone(one);
+  for (const outcome of OUTCOMES) {
+    for (const [level, count] of Object.entries(other[outcome])) {
+      total[outcome][level] = (Number(total[outcome][level]) || 0) + count;
+    }
+  }
+  return total;
+}
 
 /**
  * @param {Level} level
- * @param {"won" | "lost"} outcome
+ * @param {keyof Score} outcome
  */
 export function countGame(level, outcome) {
-  const score = load("score", NO_GAMES);
-  const count = (Number(score[outcome][level]) || 0) + 1;
-  save("score", { ...score, [outcome]: { ...score[outcome], [level]: count } });
-  beforeReset = null;
+  update("score", sum(storedScore(), { ...NO_GAMES, [outcome]: { [level]: 1 } }));
 }
 
-function resetOrRestore() {
-  const score = load("score", NO_GAMES);
-  save("score", beforeReset ?? NO_GAMES);
-  beforeReset = beforeReset ? null : score;
+function reset() {
+  taken = sum(taken, storedScore());
+  update("score", NO_GAMES);
+  redraw();
+}
+
+/** Adds back what was taken, since games may have ended meanwhile. */
+function restore() {
+  update("score", sum(storedScore(), taken));
+  taken = NO_GAMES;
   redraw();
 }
 
 export function scoreView() {
-  const { won, lost } = load("score", NO_GAMES);
+  const { won, lost } = storedScore();
   const played = LEVELS.some((level) => won[level] || lost[level]);
   return html`
     <section class="score" aria-labelledby="score-title">
@@ -51,10 +69,10 @@ export function scoreView() {
           `,
         )}
       </dl>
-      ${button(beforeReset ? "Restore" : "Reset", resetOrRestore, {
-        kind: "quiet",
-        enabled: played || beforeReset !== null,
-      })}
+      <div>
+        ${taken === NO_GAMES ? nothing : button("Restore", restore, { kind: "quiet" })}
+        ${button("Reset", reset, { kind: "quiet", enabled: played })}
+      </div>
     </section>
   `;
 }

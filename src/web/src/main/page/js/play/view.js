@@ -1,132 +1,153 @@
-/** @import {Terms} from "./game.js" */
 import { boardView } from "../board/board.js";
-import { cellShowing } from "../board/cells.js";
+import { emptyBoard, lastMoveCell } from "../board/cells.js";
+import { orientationView } from "../board/orientation.js";
 import { pathOverlays, pathSwitches } from "../board/paths.js";
+import { capital, isSwap, moveName, opponent, sizeName, swapOn } from "../format.js";
+import { visitorsPlies } from "../games/game.js";
 import { html, nothing } from "../lit.js";
-import { linkTo } from "../review/link.js";
-import { button, failureView, stoneIcon, thinkingDots } from "../ui/controls.js";
-import { capital, isSwap, moveName, opponent, sizeName, swapOn } from "../words.js";
-import { Game } from "./game.js";
+import { preferences } from "../preferences.js";
+import { linkToPlayedGame } from "../review/link.js";
+import { button, failureView, statusView, thinkingDots } from "../ui/controls.js";
+import { focusBoard } from "../ui/focus.js";
+import { oneColumn } from "../ui/viewport.js";
+import { GameController } from "./game-controller.js";
+import { proofMarks, proofView, turningPointView, verdictOf } from "./proof-view.js";
 import { Proofs } from "./proofs.js";
 import { scoreView } from "./score.js";
-import { proofView, storyMarks, turningView } from "./story.js";
-import { startGame, termsView } from "./terms.js";
+import { settingsView, startGame } from "./settings-view.js";
 
 const proofs = new Proofs();
-/** @type {Game} */
-const game = new Game(() => proofs.follow(game));
+/** @type {GameController} */
+const controller = new GameController(() => proofs.follow(controller));
 
 export const playPage = {
+  title: "Play",
   view,
-  enter: () => game.restore(),
-  leave: () => [game.turn, game.hinting, proofs.job].forEach((job) => job.cancel()),
+  enter: () => controller.resume(),
+  leave: () => [controller.turn, controller.hinting, proofs.job].forEach((job) => job.cancel()),
+  refresh() {
+    if (!controller.refresh() && proofs.areWanted !== preferences().proof) {
+      proofs.follow(controller);
+    }
+  },
 };
 
-/** @param {Terms} terms */
-export function playOn(terms) {
-  startGame(game, terms);
-  location.hash = "play";
-}
-
 function view() {
-  const { board, latestSituation: situation, hint } = game;
+  const { game, latestSituation: situation, hint, isVisitorsTurn, colour } = controller;
   const { lines, marks } = pathOverlays(situation);
   const picture = {
-    board,
-    last: cellShowing(
-      board,
-      game.moves.findLast((move) => move !== "resign"),
-    ),
+    board: game.board.length ? game.board : emptyBoard(game),
+    last: game.board.length ? lastMoveCell(game.board, game.moves) : undefined,
     chain: situation?.winningPath,
     lines,
     marks: [
       ...marks,
-      ...storyMarks(game, proofs),
+      ...proofMarks(controller, proofs),
       ...(hint ? [{ cell: hint, kind: "hint", spoken: "hint" }] : []),
     ],
   };
+  const tag = `${sizeName(game)} · ${capital(game.level)}${game.swapRule ? " · pie rule" : ""}`;
   return html`
-    <div class="desk play">
-      <section class="stage" aria-label="Your game">
-        ${statusView()}
-        ${boardView(picture, game.isVisitorsTurn ? game.colour : null, (cell) => game.play(cell))}
-        ${failureView(game.turn, game.hinting)} ${turningView(game, proofs)} ${actionsView()}
+    <div class="layout play">
+      <section class="board-panel" aria-label="Your game">
+        ${statusView({
+          colour: game.winner || (isVisitorsTurn ? colour : opponent(colour)),
+          headline: headline(),
+          detail: detail(),
+          tag,
+        })}
+        ${boardView(picture, isVisitorsTurn ? colour : null, (cell) => controller.play(cell))}
+        ${actionsView()} ${game.winner ? resultView() : nothing}
+        ${failureView(controller.turn, controller.hinting, proofs.job)}
       </section>
       ${scoreView()}
       <div class="side">
         <section class="card" aria-labelledby="why-title">
           <h2 id="why-title">See why</h2>
-          ${proofView(game, proofs)} ${pathSwitches(situation)}
+          ${proofView(controller, proofs)} ${pathSwitches(situation)} ${orientationView()}
         </section>
-        ${termsView(game)}
+        ${settingsView(controller)}
       </div>
     </div>
   `;
 }
 
-function statusView() {
-  const { colour, winner, terms, isVisitorsTurn } = game;
-  const engine = capital(terms.level);
-  let headline = html`Your move`;
-  if (winner) {
-    headline = html`${winner === colour ? "You win" : `${engine} wins`}`;
-  } else if (game.turn.failure && !isVisitorsTurn) {
-    headline = html`Your game is kept`;
-  } else if (!isVisitorsTurn || game.hinting.running) {
-    headline = html`${isVisitorsTurn ? "Finding a hint" : `${engine} is thinking`} ${thinkingDots}`;
+function headline() {
+  const { game, colour, isVisitorsTurn } = controller;
+  const engine = capital(game.level);
+  if (controller.isWaiting) {
+    return html`One moment ${thinkingDots}`;
   }
-  return html`
-    <header class="status">
-      ${stoneIcon(winner ?? (isVisitorsTurn ? colour : opponent(colour)))}
-      <div>
-        <h2>${headline}</h2>
-        <p>${detail()}</p>
-      </div>
-      <p class="tag">${sizeName(terms)} · ${engine}${terms.swapRule ? " · pie rule" : ""}</p>
-    </header>
-  `;
+  if (game.winner) {
+    return game.winner === colour ? "You win" : `${engine} wins`;
+  }
+  if (isVisitorsTurn) {
+    return controller.hinting.running ? html`Finding a hint ${thinkingDots}` : "Your move";
+  }
+  return controller.turn.failure
+    ? "Your game is kept"
+    : html`${engine} is thinking ${thinkingDots}`;
 }
 
 function detail() {
-  const { colour, winner, moves, hint } = game;
-  const last = moves.at(-1) ?? "";
-  if (winner) {
+  const { game, colour, hint, isVisitorsTurn } = controller;
+  const last = game.moves.at(-1) ?? "";
+  if (game.winner) {
     return last === "resign"
       ? "You resigned."
-      : `${capital(winner)} joined its edges on move ${moves.length}.`;
+      : `${capital(game.winner)} joined its edges on move ${game.moves.length}.`;
   }
   if (hint) {
     return `Hint: ${moveName(hint)}.`;
   }
-  if (game.isVisitorsTurn && game.situation?.position.canSwap) {
+  const verdict = oneColumn.matches && verdictOf(controller, proofs);
+  if (verdict) {
+    return html`<span role="status">${verdict}</span>`;
+  }
+  if (isVisitorsTurn && controller.situation?.position.canSwap) {
     return `Reply to ${last}, or swap to make that move yours.`;
   }
-  if (game.isVisitorsTurn && isSwap(last)) {
+  if (isVisitorsTurn && isSwap(last)) {
     return `The engine swapped and took your opening. You are ${colour}.`;
   }
   return `You are ${colour}. Join the two ${colour} edges.`;
 }
 
+/** No button gives its place to another, where a second press would find it. */
 function actionsView() {
-  const { isVisitorsTurn: enabled, terms, moves } = game;
-  const review = () => {
-    location.hash = linkTo({ game: moves.join(","), size: terms, swapRule: terms.swapRule });
+  const { game, situation, isVisitorsTurn: enabled } = controller;
+  const canSwap = enabled && situation?.position.canSwap === true;
+  const canUndo = visitorsPlies(game).length > 0;
+  const swap = () => {
+    controller.play(swapOn(game));
+    focusBoard();
   };
+  const review = () => (location.hash = linkToPlayedGame(game));
   return html`
     <div class="actions">
       ${
-        enabled && game.situation?.position.canSwap
-          ? button("Swap", () => game.play(swapOn(terms)), { icon: "swap", kind: "primary" })
+        game.swapRule && game.colour === "blue"
+          ? button("Swap", swap, {
+              icon: "swap",
+              kind: canSwap ? "primary" : undefined,
+              enabled: canSwap,
+            })
           : nothing
       }
-      ${button("Undo", () => game.undo(), { icon: "undo", enabled: game.visitorsPlies.length > 0 })}
-      ${button("Hint", () => game.askForHint(), { icon: "hint", enabled })}
-      ${
-        game.winner
-          ? button("Rematch", () => startGame(game), { icon: "swap" })
-          : button("Resign", () => game.play("resign"), { icon: "flag", enabled })
-      }
-      ${button("Review", review, { icon: "graph", enabled: moves.length > 0 })}
+      ${button("Undo", () => controller.undo(), { icon: "undo", enabled: canUndo, repeats: true })}
+      ${button("Hint", () => controller.askForHint(), { icon: "hint", enabled })}
+      ${button("Resign", () => controller.play("resign"), { icon: "flag", enabled })}
+      ${button("Review", review, { icon: "graph", enabled: game.moves.length > 0 })}
     </div>
+  `;
+}
+
+function resultView() {
+  const won = controller.game.winner === controller.colour;
+  return html`
+    <section class="result ${won ? "won" : "lost"}" aria-label="The result">
+      ${won ? html`<p>The game is kept in <a href="#games">My games</a>.</p>` : turningPointView(controller, proofs)}
+      ${button("Rematch", () => startGame(controller), { icon: "swap" })}
+    </section>
   `;
 }

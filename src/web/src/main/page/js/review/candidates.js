@@ -1,17 +1,18 @@
 // The live analysis of the position that is shown.
 
 /** @import {Mark} from "../board/layers.js" */
-/** @import {Study} from "./study.js" */
-import { isCell } from "../board/cells.js";
-import { html, nothing } from "../lit.js";
+/** @import {GameReview} from "./game-review.js" */
+import { isCell, isEmpty } from "../board/cells.js";
+import { html, nothing, repeat } from "../lit.js";
 import { preferences } from "../preferences.js";
-import { redraw } from "../screen.js";
+import { redraw } from "../render.js";
 import { failureView, thinkingDots } from "../ui/controls.js";
-import { capital, chanceOf, moveName, opponent, percent } from "../words.js";
+import { revealBoard } from "../ui/focus.js";
+import { capital, chanceOf, moveName, opponent, percent, PIE_RULE_REASON } from "../format.js";
 
 const LONGEST_LINE = 8;
 
-/** The candidate under the pointer, whose line the board shows. */
+/** The candidate under the pointer or the focus, whose line the board shows. */
 let pointedAt = "";
 
 /** @param {string} move */
@@ -21,25 +22,27 @@ function pointAt(move) {
 }
 
 /**
- * @param {Study} study
+ * @param {GameReview} review
  * @returns {Mark[]}
  */
-export function candidateMarks({ analysis, situation }) {
-  if (!analysis || !situation) {
+export function candidateMarks({ analysis, cursor }) {
+  if (!analysis) {
     return [];
   }
-  const mover = situation.position.toMove;
+  const mover = cursor.situation.position.toMove;
   const line = analysis.candidates
     .find(({ move }) => move === pointedAt)
     ?.pv.slice(0, LONGEST_LINE);
-  if (line?.every(isCell)) {
-    return line.map((cell, index) => ({
+  if (line?.[0] && isCell(line[0])) {
+    // A swap would move the stones that are drawn before it.
+    const end = line.findIndex((move) => !isCell(move));
+    return line.slice(0, end < 0 ? line.length : end).map((cell, index) => ({
       cell,
       kind: `ghost ${index % 2 ? opponent(mover) : mover}`,
       text: `${index + 1}`,
     }));
   }
-  return (preferences.candidates ? analysis.candidates : []).map(
+  return (preferences().candidates ? analysis.candidates : []).map(
     ({ move, redWinProbability }, rank) => {
       const chance = percent(chanceOf(mover, redWinProbability));
       return {
@@ -55,10 +58,10 @@ export function candidateMarks({ analysis, situation }) {
 /**
  * The square root keeps second choices visible beside a clear favourite.
  *
- * @param {Study} study
+ * @param {GameReview} review
  */
 export function heatMap({ analysis }) {
-  const policy = Object.entries((preferences.heatMap && analysis?.policy) || {});
+  const policy = Object.entries((preferences().heatMap && analysis?.policy) || {});
   const most = Math.max(...policy.map(([, share]) => share), Number.MIN_VALUE);
   const shown = policy.filter(([, share]) => share > most / 50);
   return new Map(
@@ -66,10 +69,13 @@ export function heatMap({ analysis }) {
   );
 }
 
-/** @param {Study} study */
-export function candidatesView(study) {
-  const { analysis, situation } = study;
-  const mover = situation?.position.toMove ?? "red";
+/** @param {GameReview} review */
+export function candidatesView(review) {
+  const { analysis, cursor } = review;
+  const mover = cursor.situation.position.toMove;
+  if (!analysis) {
+    pointedAt = "";
+  }
   const chance = analysis?.redWinProbability;
   let outlook = "";
   if (analysis?.provenWinner) {
@@ -82,39 +88,62 @@ export function candidatesView(study) {
     <section class="card" aria-labelledby="candidates-title">
       <header>
         <h2 id="candidates-title">Candidates${analysis ? ` for ${mover}` : ""}</h2>
-        ${study.analysing.running ? thinkingDots : nothing}
+        ${review.analysing.running ? thinkingDots : nothing}
         <b>${outlook}</b>
       </header>
-      ${failureView(study.analysing)}
-      <ul class="candidates" @mouseleave=${() => pointAt("")}>
+      ${isWonBySwapping(review) ? html`<p class="note">${PIE_RULE_REASON}</p>` : nothing}
+      ${failureView(review.analysing)}
+      <ul
+        class="candidates"
+        tabindex="-1"
+        aria-labelledby="candidates-title"
+        data-focus-holder
+        data-focus-home
+        @mouseleave=${() => pointAt("")}
+      >
         ${
-          analysis?.candidates.map(
-            ({ move, redWinProbability, pv }) => html`
-              <li>
-                <button
-                  type="button"
-                  @mousemove=${() => pointedAt !== move && pointAt(move)}
-                  @click=${() => {
-                    pointAt("");
-                    study.try(move);
-                  }}
-                >
-                  <b>${moveName(move)}</b>
-                  <span>${percent(chanceOf(mover, redWinProbability))}</span>
-                  <small>${pv.slice(1, LONGEST_LINE).map(moveName).join(" ")}</small>
-                </button>
-              </li>
-            `,
-          ) ?? html`<li class="note">${whyNone(study)}</li>`
+          analysis
+            ? repeat(
+                analysis.candidates,
+                ({ move }) => move,
+                ({ move, redWinProbability, pv }) => html`
+                  <li>
+                    <button
+                      type="button"
+                      @mousemove=${() => pointedAt !== move && pointAt(move)}
+                      @focus=${() => pointAt(move)}
+                      @blur=${() => pointAt("")}
+                      @click=${() => {
+                        cursor.try(move);
+                        revealBoard();
+                      }}
+                    >
+                      <b>${moveName(move)}</b>
+                      <span>${percent(chanceOf(mover, redWinProbability))}</span>
+                      <small>${pv.slice(1, LONGEST_LINE).map(moveName).join(" ")}</small>
+                    </button>
+                  </li>
+                `,
+              )
+            : html`<li class="note">${whyNone(review)}</li>`
         }
       </ul>
     </section>
   `;
 }
 
-/** @param {Study} study */
-function whyNone({ situation, grading }) {
-  if (situation?.winner) {
+/** @param {GameReview} review */
+function isWonBySwapping({ analysis, cursor, swapRule }) {
+  const { board, toMove, canSwap } = cursor.situation.position;
+  const opens = swapRule && isEmpty(board);
+  return canSwap
+    ? analysis?.provenWinner === toMove
+    : opens && analysis?.provenWinner === opponent(toMove);
+}
+
+/** @param {GameReview} review */
+function whyNone({ cursor, grading }) {
+  if (cursor.situation.winner) {
     return "The game is over. Step back to see what else could be played.";
   }
   return grading.running ? "They come as soon as the review is done." : "";

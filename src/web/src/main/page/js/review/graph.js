@@ -1,17 +1,18 @@
 // Red's chance through the game. A slider lies unseen on top, for mouse, touch and keyboard alike.
 
-/** @import {Study} from "./study.js" */
+/** @import {GameReview} from "./game-review.js" */
 import { html, live, svg } from "../lit.js";
 import { inputOf } from "../ui/controls.js";
-import { percent } from "../words.js";
+import { percent } from "../format.js";
 
-/** @param {Study} study */
-export function graphView(study) {
-  const { plies } = study.record;
-  const graded = [...study.grades.values()].sort((a, b) => a.ply - b.ply);
+/** @param {GameReview} review */
+export function graphView(review) {
+  const { plies } = review.record;
+  const shown = review.cursor.place.ply;
+  const graded = [...review.grades.values()].sort((a, b) => a.ply - b.ply);
   const points = graded.map(({ ply, redWinProbability }) => ({ x: ply, y: 1 - redWinProbability }));
   if (points[0]?.x === 1) {
-    points.unshift({ x: 0, y: 1 - study.startRedWinProbability });
+    points.unshift({ x: 0, y: 1 - review.startRedWinProbability });
   }
   const curve = points.map(({ x, y }) => `${x},${y}`).join(" ");
   /** @param {(y: number, middle: number) => number} clamp */
@@ -24,7 +25,7 @@ export function graphView(study) {
     });
     return [`${points[0]?.x ?? 0},0.5`, ...outline, `${points.at(-1)?.x ?? 0},0.5`].join(" ");
   };
-  const chance = study.grades.get(study.ply)?.redWinProbability;
+  const chance = review.grades.get(shown)?.redWinProbability;
   return html`
     <div class="graph">
       <svg viewBox="0 -0.05 ${plies} 1.1" preserveAspectRatio="none" aria-hidden="true">
@@ -32,7 +33,7 @@ export function graphView(study) {
         <polygon class="blue" points=${area(Math.max)} />
         <path class="middle" d="M0 0.5H${plies}" />
         <polyline class="curve" points=${curve} />
-        <path class="cursor" d="M${study.ply} -0.05v1.1" />
+        <path class="cursor" d="M${shown} -0.05v1.1" />
         ${graded
           .filter(({ grade }) => grade === "mistake" || grade === "blunder")
           .map(
@@ -45,10 +46,10 @@ export function graphView(study) {
       <input
         type="range"
         max=${plies}
-        .value=${live(`${study.ply}`)}
+        .value=${live(`${review.cursor.target.ply}`)}
         aria-label="Win probability by move"
-        aria-valuetext="Move ${study.ply}${chance === undefined ? "" : `, red ${percent(chance)}`}"
-        @input=${(/** @type {Event} */ event) => study.goTo(inputOf(event).valueAsNumber)}
+        aria-valuetext="Move ${shown}${chance === undefined ? "" : `, red ${percent(chance)}`}"
+        @input=${(/** @type {Event} */ event) => review.cursor.goTo(inputOf(event).valueAsNumber)}
       />
     </div>
   `;

@@ -1,52 +1,95 @@
-// A review's address. docs/page.md gives the format, which later releases must still read.
+// The addresses of a review and of a set-up. docs/page.md gives their formats, which later releases
+// must still read.
 
-/** @import {Size} from "../contract.js" */
+/** @import {Colour, Size} from "../api-types.js" */
+/** @import {Game} from "../games/game.js" */
+import { isSize, sizeOf } from "../board/cells.js";
+
+/** @typedef {{ply: number, then: string[]}} Place A record's first moves, then others. */
 
 /**
- * @typedef {object} Link
+ * @typedef {object} Source What is reviewed.
  * @property {string} game any record that the API reads
  * @property {Size} [size] for a record that holds none
- * @property {boolean} [swapRule]
- * @property {number} [ply]
- * @property {string[]} [then]
+ * @property {boolean} [swapRule] overrides the record
+ * @property {Place} [line] a variation that is reviewed in place of the main line
  */
 
-const VERSION = "1";
+/** @typedef {Source & Partial<Place>} Link */
+/** @typedef {{board: string[], toMove: Colour}} SetupLink */
 
-/** @param {Link} link */
-export function linkTo({ game, size, swapRule, ply, then = [] }) {
-  const fields = Object.entries({
-    v: VERSION,
-    size: size && `${size.width}x${size.height}`,
-    pie: swapRule ? "1" : undefined,
-    ply: ply?.toString(),
-    then: then.join(",") || undefined,
-    game,
-  }).flatMap(([name, value]) => (value === undefined ? [] : [[name, value]]));
-  return `#review?${new URLSearchParams(fields).toString().replaceAll("%2C", ",")}`;
+const VERSION = "2";
+
+/** @param {Record<string, string | number | undefined>} fields */
+function addressOf(fields) {
+  const given = Object.entries({ v: VERSION, ...fields }).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, `${value}`]],
+  );
+  return `#review?${new URLSearchParams(given).toString().replaceAll("%2C", ",")}`;
 }
 
+/** @param {Link} link */
+export const linkTo = ({ game, size, swapRule, line, ply, then }) =>
+  addressOf({
+    size: size && `${size.width}x${size.height}`,
+    pie: swapRule === undefined ? undefined : Number(swapRule),
+    line: line && [line.ply, ...line.then].join(),
+    ply,
+    then: then?.join() || undefined,
+    game,
+  });
+
+/** @param {Game} game */
+export const linkToPlayedGame = (game) =>
+  linkTo({ game: game.moves.join(), size: game, swapRule: game.swapRule });
+
+/** @param {SetupLink} setup */
+export const linkToSetup = ({ board, toMove }) => addressOf({ toMove, setup: board.join() });
+
+/** @param {URLSearchParams} parameters */
+const versionOf = (parameters) => parameters.get("v") ?? "1";
+
+/** @param {URLSearchParams} parameters */
+export const isFromLaterRelease = (parameters) => !["1", VERSION].includes(versionOf(parameters));
+
 /**
- * Returns the link, or why there is none. The API judges its values.
+ * Returns the review in an address, if there is one. The API judges its values.
  *
  * @param {URLSearchParams} parameters
- * @returns {Link | "absent" | "newer"}
+ * @returns {Link | null}
  */
 export function readLink(parameters) {
-  if ((parameters.get("v") ?? VERSION) !== VERSION) {
-    return "newer";
-  }
   const game = parameters.get("game");
   if (game === null) {
-    return "absent";
+    return null;
   }
+  /** @param {string} name */
+  const list = (name) => parameters.get(name)?.split(",").filter(Boolean) ?? [];
   const [width, height = width] = parameters.get("size")?.split("x").map(Number) ?? [];
   const ply = Number.parseInt(parameters.get("ply") ?? "");
+  // Version 1 had no way to say that the rule is not known.
+  const pie = parameters.get("pie") ?? (versionOf(parameters) === "1" ? "0" : null);
+  const [fork, ...variation] = list("line");
   return {
     game,
     size: width && height ? { width, height } : undefined,
-    swapRule: parameters.get("pie") === "1",
+    swapRule: pie === null ? undefined : pie === "1",
+    line: variation.length ? { ply: Number.parseInt(fork ?? "") || 0, then: variation } : undefined,
     ply: Number.isNaN(ply) ? undefined : ply,
-    then: parameters.get("then")?.split(",").filter(Boolean),
+    then: list("then"),
   };
+}
+
+/**
+ * Returns the set-up in an address, if there is a whole one.
+ *
+ * @param {URLSearchParams} parameters
+ * @returns {SetupLink | null}
+ */
+export function readSetupLink(parameters) {
+  const board = parameters.get("setup")?.split(",") ?? [];
+  const size = sizeOf(board);
+  const whole =
+    isSize(size) && board.every((row) => row.length === size.width && /^[RB.]+$/.test(row));
+  return whole ? { board, toMove: parameters.get("toMove") === "blue" ? "blue" : "red" } : null;
 }

@@ -1,28 +1,27 @@
 // Has the API rewrite games, since the page reads and writes no record itself.
 
-/** @import {GameRecord, Query, Size} from "../contract.js" */
-/** @import {Link} from "./link.js" */
-import { call, isBadRequest } from "../api.js";
+/** @import {Query,  Size} from "../api-types.js" */
+/** @import {Source} from "./link.js" */
+import { call, hasStatus } from "../api.js";
+
+/**
+ * SGF can hold names, comments and branches, which no shorter form keeps.
+ *
+ * @param {string} [text]
+ */
+export const isSgf = (text = "") => /\(\s*;/.test(text);
 
 /**
  * Returns the shortest text that holds a game, so that its link is short and leaves out whatever
  * was pasted around it.
  *
  * @param {Query} query
- * @param {GameRecord | null} record
  * @param {AbortSignal} signal
- * @returns {Promise<Pick<Link, "game" | "size">>}
+ * @returns {Promise<Source>}
  */
-export async function shortestText(query, record, signal) {
-  const annotated =
-    record &&
-    [
-      ...Object.values(record.players),
-      record.comment,
-      ...record.moves.map((move) => move.comment),
-    ].some(Boolean);
+export async function shortestText(query, signal) {
   /** @type {NonNullable<Query["to"]>[]} */
-  const formats = annotated || query.board ? ["sgf"] : ["moves", "sgf"];
+  const formats = query.board || isSgf(query.game) ? ["sgf"] : ["moves", "sgf"];
   for (const to of formats) {
     try {
       const { text, position } = await call("convert", { ...query, to }, signal);
@@ -30,7 +29,7 @@ export async function shortestText(query, record, signal) {
       const size = { width: position.width, height: position.height };
       return to === "moves" ? { game: text.replaceAll(" ", ","), size } : { game: text.trim() };
     } catch (error) {
-      if (!isBadRequest(error)) {
+      if (!hasStatus(error, 400)) {
         throw error;
       }
     }

@@ -1,134 +1,111 @@
-// The review's three faces: the box for a record, the game itself, and setting up stones.
+// Review shows what its address holds: a game, a set-up, or else the box for a record.
 
-/** @import {Link} from "./link.js" */
-import { ApiError, call } from "../api.js";
+/** @import {Link, Source} from "./link.js" */
+import { ApiError } from "../api.js";
 import { html } from "../lit.js";
-import { redraw } from "../screen.js";
 import { thinkingDots } from "../ui/controls.js";
-import { deskView } from "./desk.js";
-import { linkTo, readLink } from "./link.js";
-import { openerView, opening } from "./opener.js";
+import { exporting } from "./export.js";
+import { GameReview } from "./game-review.js";
+import { reviewView } from "./game-view.js";
+import { importView, opening } from "./import.js";
+import { isFromLaterRelease, linkTo, readLink, readSetupLink } from "./link.js";
 import { Setup } from "./setup.js";
-import { sharing } from "./sharing.js";
-import { Study } from "./study.js";
+
+const MOST_REVIEWS = 8;
 
 /**
- * The game opened last. It keeps its grades while the visitor is elsewhere.
+ * The games opened lately, the last one first. They keep their grades for the visitor's return.
  *
- * @type {Study | null}
+ * @type {GameReview[]}
  */
-let study = null;
-let studyIsShown = false;
-let linkIsLoading = false;
-/** @type {Setup | null} */
+let reviews = [];
+/**
+ * The set-up, unless a game was opened after it.
+ *
+ * @type {Setup | null}
+ */
 let setup = null;
+/** @type {"import" | "loading" | "game" | "setup"} */
+let mode = "import";
 
-export const reviewPage = { view, link: () => study?.link ?? "#review", enter, leave };
+export const reviewPage = {
+  title: "Review",
+  view,
+  link: () => (setup ?? reviews[0])?.link ?? "#review",
+  enter,
+  leave,
+};
 
 function view() {
-  if (setup) {
-    return setup.view();
+  const [review] = reviews;
+  if (mode === "setup" && setup) {
+    return setup.view(() => {
+      setup = null;
+      location.hash = review?.link ?? "#review";
+    });
   }
-  if (study && studyIsShown) {
-    return deskView(study, { startSetup, judgeBy });
+  if (mode === "game" && review) {
+    return reviewView(review);
   }
-  return linkIsLoading
-    ? html`<p class="opener lede">Opening the game ${thinkingDots}</p>`
-    : openerView(study?.link);
+  return mode === "loading" && opening.running
+    ? html`<p class="import lede">Opening the game ${thinkingDots}</p>`
+    : importView(review?.link);
 }
 
 /** @param {URLSearchParams} parameters */
 function enter(parameters) {
   leave();
-  const link = readLink(parameters);
-  if (link === "absent") {
-    return;
+  const [link, setupLink] = [readLink(parameters), readSetupLink(parameters)];
+  if (isFromLaterRelease(parameters)) {
+    const message = "This link was made by a later release of Hexbridge.";
+    opening.run(() => Promise.reject(new ApiError(message, 400)));
+  } else if (link) {
+    opening.run((signal) => open(link, signal));
+  } else if (setupLink) {
+    setup = new Setup(setupLink);
+    mode = "setup";
   }
-  opening.run(async (signal) => {
-    if (link === "newer") {
-      throw new ApiError("This link was made by a later release of Hexbridge.", 400);
-    }
-    show(study && isSameGame(study.source, link) ? study : await fetchStudy(link, signal), link);
-  });
 }
 
 function leave() {
-  [opening, sharing, setup?.saving].forEach((job) => job?.cancel());
-  study?.stop();
-  studyIsShown = linkIsLoading = false;
-  setup = null;
+  [opening, exporting].forEach((job) => job.cancel());
+  reviews[0]?.stop();
+  setup?.stop();
+  mode = "import";
 }
 
-/**
- * @param {Link} one
- * @param {Link} other
- */
-const isSameGame = (one, other) => linkTo(one) === linkTo({ ...other, ply: undefined, then: [] });
+/** @param {Source} source */
+const keyOf = ({ game, size, swapRule, line }) => linkTo({ game, size, swapRule, line });
 
 /**
  * @param {Link} link
  * @param {AbortSignal} signal
  */
-async function fetchStudy(link, signal) {
-  linkIsLoading = true;
-  const { record } = await call("evaluate", { game: link.game, ...link.size }, signal).finally(
-    () => {
-      linkIsLoading &&= signal.aborted;
-    },
-  );
-  if (!record) {
-    throw new ApiError("The engine found no game in this link.", 400);
-  }
-  return new Study(link, record);
-}
-
-/**
- * @param {Study} opened
- * @param {Pick<Link, "ply" | "then">} place
- */
-function show(opened, { ply, then }) {
-  study = opened;
-  studyIsShown = true;
-  opened.goTo(ply ?? opened.record.ply, then);
-  opened.grade();
-}
-
-/** @param {boolean} swapRule */
-function judgeBy(swapRule) {
-  if (study) {
-    const { source, record, shown, ply, tried } = study;
-    study.stop();
-    show(Object.assign(new Study({ ...source, swapRule }, record), { shown }), {
-      ply,
-      then: tried,
-    });
-  }
-}
-
-function startSetup() {
-  if (study?.situation) {
-    setup = new Setup(study.situation.position, () => {
-      setup?.saving.cancel();
-      setup = null;
-      redraw();
-    });
-    redraw();
-  }
+async function open(link, signal) {
+  mode = "loading";
+  const known = reviews.find(({ source }) => keyOf(source) === keyOf(link));
+  const review = known ?? (await GameReview.open(link, signal));
+  reviews = [review, ...reviews.filter((other) => other !== review)].slice(0, MOST_REVIEWS);
+  setup = null;
+  await review.start(link);
+  signal.throwIfAborted();
+  mode = "game";
 }
 
 addEventListener("keydown", (event) => {
-  const busy =
-    event.target instanceof Element && event.target.matches("input:not([type=checkbox]), textarea");
+  const cursor = reviews[0]?.cursor;
+  const isTyping =
+    event.target instanceof Element &&
+    event.target.matches("input:not([type=checkbox]), textarea, select");
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-  if (!study || !studyIsShown || setup || busy || modified || event.defaultPrevented) {
+  if (!cursor || mode !== "game" || isTyping || modified || event.defaultPrevented) {
     return;
   }
-  const shown = study;
   const step = {
-    ArrowLeft: () => shown.back(),
-    ArrowRight: () => shown.forward(),
-    Home: () => shown.goTo(0),
-    End: () => shown.forward(Infinity),
+    ArrowLeft: () => cursor.back(),
+    ArrowRight: () => cursor.forward(),
+    Home: () => cursor.goTo(0),
+    End: () => cursor.forward(Infinity),
   }[event.key];
   if (step) {
     event.preventDefault();

@@ -1,4 +1,4 @@
-/** @import {Colour} from "../contract.js" */
+/** @import {Colour} from "../api-types.js" */
 /** @import {Job} from "../job.js" */
 /** @import {IconName} from "./icons.js" */
 import { html, live, nothing } from "../lit.js";
@@ -9,18 +9,27 @@ import { icon } from "./icons.js";
  *
  * @param {string} label
  * @param {() => void} act
- * @param {{icon?: IconName, enabled?: boolean, kind?: "primary" | "quiet" | "icon-only"}} [options]
+ * @param {object} [options]
+ * @param {IconName} [options.icon]
+ * @param {boolean} [options.enabled]
+ * @param {"primary" | "quiet" | "icon-only"} [options.kind]
+ * @param {boolean} [options.repeats] each press of a double press counts
+ * @param {boolean} [options.takesFocus] a focus that has lost its place comes here
  */
-export function button(label, act, { icon: name, enabled = true, kind } = {}) {
+export function button(label, act, { icon: name, enabled = true, kind, repeats, takesFocus } = {}) {
   return html`
     <button
       type="button"
       class="button ${kind}"
       title=${kind === "icon-only" ? label : nothing}
       aria-disabled=${!enabled}
+      ?data-repeats=${repeats}
+      ?data-focus-home=${takesFocus}
       @click=${() => enabled && act()}
     >
-      ${name && icon(name)}<span class=${kind === "icon-only" ? "unseen" : ""}>${label}</span>
+      ${name && icon(name)}<span class=${kind === "icon-only" ? "visually-hidden" : ""}
+        >${label}</span
+      >
     </button>
   `;
 }
@@ -73,6 +82,22 @@ export function choice(legend, options, chosen, choose) {
 
 /** @param {Colour} colour */
 export const stoneIcon = (colour) => html`<span class="stone-icon ${colour}"></span>`;
+
+/**
+ * The lines above a board, which say what it shows.
+ *
+ * @param {{colour?: Colour, headline: unknown, detail: unknown, tag?: unknown}} status
+ */
+export const statusView = ({ colour, headline, detail, tag }) => html`
+  <header class="status">
+    ${colour && stoneIcon(colour)}
+    <div>
+      <h2>${headline}</h2>
+      <p>${detail}</p>
+    </div>
+    ${tag ? html`<p class="tag">${tag}</p>` : nothing}
+  </header>
+`;
 
 export const thinkingDots = html`<span class="thinking"><i></i><i></i><i></i></span>`;
 

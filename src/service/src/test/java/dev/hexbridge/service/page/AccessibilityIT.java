@@ -22,53 +22,60 @@ class AccessibilityIT {
           (rule) => rule.nodes.map((node) => `${rule.id}: ${node.html} ${node.failureSummary}`))
       """;
 
-  @RegisterExtension final Visitor visitor = Visitor.onPhone();
+  @RegisterExtension final PageDriver driver = PageDriver.onPhone();
 
   @Test
   void playsByTouchAndByKeyboardAndSaysTheMoves() {
-    Page page = visitor.page();
-    visitor.open("");
-    visitor.control(AriaRole.RADIO, "Normal").tap();
-    visitor.control(AriaRole.RADIO, "13").tap();
-    visitor.cell("m13").tap();
+    Page page = driver.page();
+    driver.open("");
+    driver.control(AriaRole.RADIO, "Normal").tap();
+    driver.control(AriaRole.RADIO, "13").tap();
+    driver.cell("m13").tap();
     assertThat(page.getByRole(AriaRole.LOG))
         .containsText(Pattern.compile("Red plays m13\\.Blue plays \\w+\\."));
     assertNoSidewaysScrolling();
 
-    visitor.press("New game");
-    visitor.control(AriaRole.BUTTON, "Use the dark theme").focus();
+    driver.press("New game");
+    driver.button("Use the dark theme").focus();
     Stream.of("Tab", "ArrowRight", "ArrowUp", "Enter").forEach(page.keyboard()::press);
-    visitor.expectStone("h6", "red");
-    assertThat(visitor.cell("h6")).isFocused();
+    driver.expectStone("h6", "red");
+    assertThat(driver.cell("h6")).isFocused();
   }
 
   @Test
   void axeFindsNothingInAnyViewOrTheme() throws IOException {
-    Page page = visitor.page();
-    visitor.resumeGame(3, "hard", "a1", "b2", "a2", "a3", "b1", "c2");
+    Page page = driver.page();
+    driver.resumeGame(3, "hard", "a1", "b2", "a2", "a3", "b1", "c2");
     try (InputStream axe = getClass().getResourceAsStream("/axe.min.js")) {
       page.evaluate("() => {" + new String(axe.readAllBytes(), UTF_8) + "}");
     }
-    visitor.expectText("let the win go");
+    driver.expectText("let the win go");
     scan();
-    visitor.press("Review");
+    driver.follow("My games");
+    assertThat(driver.listedGames()).hasCount(1);
+    scan();
+    driver.press("Review");
     assertThat(page.locator(".moves [data-grade]")).hasCount(6);
-    visitor.press("Previous");
-    assertThat(page.locator(".mark.best")).hasCount(1);
+    driver.press("Previous");
+    assertThat(page.locator(".candidates button").first()).isVisible();
     scan();
-    visitor.press("Set up");
+    driver.press("Set up");
+    driver.choose("Other");
     scan();
-    visitor.open("#review");
-    visitor.paste("hello");
-    visitor.expectText("is not a move");
+    driver.open("#review");
+    driver.paste("hello");
+    driver.expectText("is not a move");
     scan();
-    visitor.open("#learn");
-    visitor.expectText("Piet Hein");
+    driver.open("#learn");
+    driver.expectText("Piet Hein");
+    scan();
+    driver.press("Play against the pairing strategy");
+    driver.awaitTurn();
     scan();
   }
 
   private void scan() {
-    Page page = visitor.page();
+    Page page = driver.page();
     page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.LIGHT));
     assertEquals(List.of(), page.evaluate(VIOLATIONS));
     page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
@@ -77,6 +84,13 @@ class AccessibilityIT {
   }
 
   private void assertNoSidewaysScrolling() {
-    assertEquals(360, visitor.page().evaluate("document.documentElement.scrollWidth"));
+    Page page = driver.page();
+    for (int width : new int[] {320, 360}) {
+      page.setViewportSize(width, 640);
+      for (String textSize : List.of("200%", "100%")) {
+        page.evaluate("(size) => { document.documentElement.style.fontSize = size; }", textSize);
+        assertEquals(width, page.evaluate("document.documentElement.scrollWidth"), page.url());
+      }
+    }
   }
 }

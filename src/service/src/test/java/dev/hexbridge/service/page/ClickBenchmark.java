@@ -23,24 +23,24 @@ class ClickBenchmark {
       }
       """;
 
-  @RegisterExtension final Visitor visitor = Visitor.atDesk();
+  @RegisterExtension final PageDriver driver = PageDriver.onDesktop();
 
   @Test
   void clickToPaint() {
-    Page page = visitor.page();
-    visitor.open("");
-    visitor.choose("Normal");
-    visitor.choose("19");
-    visitor.switchOn("Red’s path");
-    visitor.switchOn("Blue’s path");
+    Page page = driver.page();
+    driver.open("");
+    driver.choose("Normal");
+    driver.choose("19");
+    driver.switchOn("Red’s path");
+    driver.switchOn("Blue’s path");
     page.waitForTimeout(2000);
     page.evaluate(OBSERVE);
     Random random = new Random(1);
     for (int click = 0; click < CLICKS; click++) {
-      if (!visitor.headline().innerText().equals("Your move")) {
-        visitor.control(AriaRole.BUTTON, "New game").dispatchEvent("click");
+      if (!driver.headline().innerText().equals("Your move")) {
+        driver.control(AriaRole.BUTTON, "New game").dispatchEvent("click");
       }
-      BoundingBox cell = visitor.stones("empty").nth(random.nextInt(250)).boundingBox();
+      BoundingBox cell = driver.stones("empty").nth(random.nextInt(250)).boundingBox();
       page.mouse().move(cell.x + cell.width / 2, cell.y + cell.height / 2);
       page.waitForTimeout(100);
       page.mouse().down();

@@ -2,13 +2,13 @@ package dev.hexbridge.service.page;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -16,93 +16,124 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class ReviewIT {
   private static final String MARKUP = "<img src=x onerror=alert(1)>";
 
-  @RegisterExtension final Visitor visitor = Visitor.atDesk();
+  @RegisterExtension final PageDriver driver = PageDriver.onDesktop();
 
   @Test
   void reviewsAPastedGame() throws IOException {
-    Page page = visitor.page();
-    visitor.open("#review");
-    visitor.paste("(;GM[11]SZ[5]PB[" + MARKUP + "]PW[李];B[a1]C[" + MARKUP + "];W[c3];B[b2];W[b3])");
+    Page page = driver.page();
+    driver.open("#review");
+    driver.paste("(;GM[11]SZ[5]PB[" + MARKUP + "]PW[李];B[a1]C[" + MARKUP + "];W[c3];B[b2];W[b3])");
     assertThat(page.locator(".moves [data-grade]")).hasCount(4);
     assertThat(page.locator(".graph .curve"))
         .hasAttribute("points", Pattern.compile("^(\\S+ ){4}\\S+$"));
     assertThat(page.locator(".summary bdi")).hasText(new String[] {MARKUP, "李"});
 
     page.keyboard().press("ArrowLeft");
-    visitor.expectStone("b3", "empty");
-    visitor.control(AriaRole.BUTTON, "1\\. a1").click();
-    visitor.expectText("It turns a proven win into a proven loss.");
+    driver.expectStone("b3", "empty");
+    driver.control(AriaRole.BUTTON, "1\\. a1").click();
+    driver.expectText("It turns a proven win into a proven loss.");
     assertThat(page.locator(".comment")).hasText(MARKUP);
     assertThat(page.locator("main img")).hasCount(0);
-    assertThat(page.locator(".mark.best")).hasCount(1);
-    visitor.switchOn("Heat map");
+    assertThat(page.locator(".candidates button").first()).isVisible();
+    driver.switchOn("Heat map");
     assertThat(page.locator(".heat").first()).isVisible();
 
-    visitor.cell("d2").click();
-    assertThat(page).hasURL(Pattern.compile("ply=1&then=d2"));
+    driver.cell("e5").click();
+    assertThat(page).hasURL(Pattern.compile("ply=1&then=e5"));
     page.reload();
-    visitor.expectStone("d2", "blue, last move");
-    String sgf = Files.readString(page.waitForDownload(() -> visitor.press("Download SGF")).path());
-    assertTrue(sgf.contains("PW[李]") && sgf.contains(";W[d2])"), sgf);
+    driver.expectStone("e5", "blue, last move");
+    String sgf = downloadSgf();
+    assertTrue(sgf.contains("PW[李]") && sgf.contains("(;W[c3];B[b2];W[b3])(;W[e5])"), sgf);
   }
 
   @Test
-  void opensALinkOfVersionOneAndHandsItToHexWorld() {
-    Page page = visitor.page();
-    visitor.open("#review?v=1&size=5x5&pie=1&ply=2&then=d2&game=b1,swap-pieces,c3");
-    visitor.expectStone("a2", "blue");
-    visitor.expectStone("d2", "red, last move");
-    visitor.cell("d4").click();
-    visitor.press("Previous");
-    visitor.expectStone("d4", "empty");
-    visitor.press("Next");
-    visitor.expectStone("d4", "blue, last move");
-    visitor.press("Back to the game");
+  void stepsThroughAVariationAndHandsTheGameToHexWorld() {
+    Page page = driver.page();
+    driver.open("#review?v=1&size=5x5&pie=1&ply=2&then=d2&game=b1,swap-pieces,c3");
+    driver.expectStone("a2", "blue");
+    driver.expectStone("d2", "red, last move");
+    driver.cell("d4").click();
+    driver.expectStone("d4", "blue");
+    driver.press("Previous");
+    driver.expectStone("d4", "empty");
+    driver.press("Next");
+    driver.expectStone("d4", "blue, last move");
+    driver.press("Back to the game");
     page.evaluate("() => { window.open = (address) => { document.title = address; } }");
-    visitor.press("Open in HexWorld");
+    driver.press("Open in HexWorld");
     assertThat(page).hasTitle("https://hexworld.org/board/#5c1,b1:sc3");
   }
 
   @Test
-  void aBadPasteIsExplainedAndKept() {
-    visitor.open("#review");
-    visitor.paste("(;GM[11];B[a1];W[a");
-    visitor.expectText("The record is cut off");
-    assertEquals("(;GM[11];B[a1];W[a", visitor.page().getByLabel("Paste a record").inputValue());
-
-    visitor.paste("1. d4 2. c5");
-    visitor.expectText("Give the size");
-    visitor.choose("9");
-    visitor.press("Try again");
-    visitor.expectStone("c5", "blue");
-    visitor.expectStone("i9", "empty");
+  void theRingPlaysTheBestMoveInPlaceOfTheOnePlayed() {
+    driver.review(3, "a1");
+    String best = driver.page().locator(".mark.better").getAttribute("data-marked");
+    driver.cell(best).click();
+    driver.expectStone(best, "red, last move");
+    driver.expectStone("a1", "empty");
   }
 
   @Test
-  void opensADroppedFileAndSetsUpStones() {
-    Page page = visitor.page();
-    visitor.open("");
-    Object transfer =
-        page.evaluateHandle(
-            """
-            () => {
-              const transfer = new DataTransfer();
-              transfer.items.add(new File(["\\ufeff(;FF[4]SZ[5];W[ba])"], "game.hsgf"));
-              return transfer;
-            }
-            """);
-    page.dispatchEvent("main", "drop", Map.of("dataTransfer", transfer));
-    visitor.expectText("5×5");
-    visitor.expectStone("b1", "red");
+  void aReviewedLineKeepsItsGame() throws IOException {
+    driver.open("#review");
+    driver.paste("(;GM[11]SZ[3]PB[Ada];B[b2];W[a1];B[b1])");
+    driver.press("Previous");
+    driver.expectStone("b1", "empty");
+    driver.cell("c3").click();
+    driver.press("Review this line");
+    assertThat(driver.headline()).hasText("3. Red plays c3");
+    driver.page().reload();
+    driver.awaitGrades();
+    driver.expectNoText("Ada");
+    driver.cell("c1").click();
+    assertThat(driver.headline()).hasText("Trying c1");
+    String sgf = downloadSgf();
+    assertTrue(sgf.contains(";W[a1](;B[b1])(;B[c3];W[c1])"), sgf);
 
-    visitor.press("Set up");
-    visitor.cell("b1").click();
-    visitor.cell("c3").click();
-    visitor.cell("c2").click();
-    visitor.press("Analyse this position");
-    visitor.expectText("Red wins, proven");
-    page.reload();
-    assertThat(visitor.stones("red")).hasCount(2);
-    visitor.expectText("Blue to move");
+    driver.press("Back to the game");
+    driver.expectText("Ada");
+    driver.press("Next");
+    assertThat(driver.headline()).hasText("3. Red plays b1");
+  }
+
+  @Test
+  void thePieRuleTravelsWithTheRecordAndIsNeverGuessed() throws IOException {
+    Page page = driver.page();
+    driver.open("#review");
+    driver.choose("11");
+    String request = page.waitForRequest("**/review", () -> driver.paste("f6 a1")).postData();
+    assertFalse(request.contains("swapRule"), request);
+    assertThat(driver.control(AriaRole.RADIO, "Not known")).isChecked();
+
+    driver.resumeGame(3, "normal", "b2", "a1");
+    driver.press("Review");
+    driver.expectText("No faults found");
+    String sgf = downloadSgf();
+    driver.follow("Another game");
+    driver.paste(sgf);
+    driver.expectText("No faults found");
+    assertThat(driver.control(AriaRole.RADIO, "Not in force")).isChecked();
+    driver.choose("In force");
+    driver.expectText("Best was swap");
+    driver.press("Try swap instead");
+    assertThat(driver.headline()).hasText("Trying swap");
+  }
+
+  @Test
+  void namesFollowThePeopleThroughASwapOfSides() {
+    String opener = "The player who opened in a corner";
+    driver.open("#review");
+    driver.paste(
+        "(;GM[11]SZ[3]PB[" + opener + "]PW[Two];B[b2];W[swap-sides];W[a1];B[b1];W[c1];B[b3])");
+    driver.awaitGrades();
+    driver.expectText("Two won");
+    Locator people = driver.page().locator(".summary > div");
+    assertThat(people.first()).hasText("Two 0 inaccuracies0 mistakes0 blunders");
+    assertThat(people.last()).containsText(opener);
+    assertEquals(true, people.last().evaluate("(row) => row.scrollWidth <= row.clientWidth"));
+  }
+
+  private String downloadSgf() throws IOException {
+    return driver.download(driver.button("Download SGF"));
   }
 }

@@ -1,4 +1,4 @@
-/** @import {Colour, Level, Size} from "./contract.js" */
+/** @import {Colour, Level, Size} from "./api-types.js" */
 
 /** @type {Colour[]} */
 export const COLOURS = ["red", "blue"];
@@ -38,6 +38,24 @@ export const sizeName = ({ width, height }) => `${width}×${height}`;
 /** @param {string} move */
 export const isSwap = (move) => move.startsWith("swap");
 
+/**
+ * Whether a move gives up the game, whatever the stones say.
+ *
+ * @param {string} [move]
+ */
+export const isConcession = (move) => move === "resign" || move === "forfeit";
+
+/** Why the player who may swap is proven to win. */
+export const PIE_RULE_REASON =
+  "Under the pie rule, the second player swaps a winning first move and leaves a losing one.";
+
+/**
+ * @param {number} count
+ * @param {string} one
+ * @param {string} many
+ */
+export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+
 /** @param {string} move */
 export const moveName = (move) => (isSwap(move) ? "swap" : move);
 
@@ -53,7 +71,8 @@ export const swapOn = ({ width, height }) => (width === height ? "swap-pieces" :
  * @param {string} move
  */
 export function moveSentence(player, move) {
-  const action = { pass: "passes", resign: "resigns", swap: "swaps" }[moveName(move)];
+  const verbs = { pass: "passes", resign: "resigns", forfeit: "forfeits", swap: "swaps" };
+  const action = verbs[/** @type {keyof typeof verbs} */ (moveName(move))];
   return `${capital(player)} ${action ?? `plays ${move}`}.`;
 }
 

@@ -1,58 +1,90 @@
 // The box that takes a record, a link or a file.
 
-/** @import {GameRecord, Query} from "../contract.js" */
-import { ApiError, call, isBadRequest } from "../api.js";
+/** @import {Size} from "../api-types.js" */
+import { ApiError, call, hasStatus } from "../api.js";
+import { emptyBoard, LONGEST_SIDE } from "../board/cells.js";
 import { Job } from "../job.js";
 import { html, live, nothing } from "../lit.js";
-import { redraw } from "../screen.js";
+import { redraw } from "../render.js";
 import { button, failureView, inputOf, thinkingDots } from "../ui/controls.js";
 import { COMMON_SIZE, SizePicker } from "../ui/size-picker.js";
-import { isSwap } from "../words.js";
-import { linkTo } from "./link.js";
-import { shortestText } from "./records.js";
+import { decode } from "./decode.js";
+import { linkTo, linkToSetup } from "./link.js";
+import { isSgf, shortestText } from "./records.js";
 
 const LARGEST_FILE = 2 ** 20;
+/** What every browser takes. */
+const LONGEST_ADDRESS = 1_000_000;
 const EXAMPLE =
   "a9,h4,b10,b9,a10,b7,c7,b8,d8,c9,d9,d7,c8,d5,e5,f3,g3,f4,e4,d6,c6,c5,f6,f5,i4,i3,g4,g5,b6,b5,e6,e3,d4,d3,c4,c3,b4,b3,k2,j3,k3,k1,j2,j1,resign";
 
 export const opening = new Job();
 const sizePicker = new SizePicker();
 let text = "";
-let size = { width: 0, height: 0 };
+/** @type {Size | undefined} */
+let size;
 
 /**
- * Records do not say whether a swap was allowed. Beyond small boards it nearly always is.
+ * Has the API read the text. The chosen size is for a text that states none.
  *
- * @param {GameRecord} record
+ * @param {AbortSignal} signal
  */
-function hadSwapRule({ moves, setup }) {
-  const fromEmpty = setup.board.every((row) => /^\.+$/.test(row));
-  return (
-    moves.some(({ move }) => isSwap(move)) ||
-    (fromEmpty && moves.length > 1 && setup.width > 7 && setup.width === setup.height)
-  );
+async function readText(signal) {
+  const game = text;
+  /** @param {Size} [given] */
+  const readOn = async (given) => {
+    const query = { game, ...given };
+    return { query, situation: await call("evaluate", query, signal) };
+  };
+  /** @param {unknown} error */
+  const unlessRefused = (error) => (hasStatus(error, 400) ? null : Promise.reject(error));
+  if (!size || !game.trim()) {
+    return readOn();
+  }
+  return readOn(size).catch(async (error) => {
+    await unlessRefused(error);
+    // The text either states another size, or is at fault. If it states none, any large one fits.
+    const alone = await readOn().catch(unlessRefused);
+    const larger = alone && otherThan(alone.situation.position);
+    if (!larger || (await readOn(larger).catch(unlessRefused))) {
+      throw error;
+    }
+    return alone;
+  });
 }
+
+/** @param {Size} board */
+const otherThan = ({ width }) => ({
+  width: width === LONGEST_SIDE ? width - 1 : LONGEST_SIDE,
+  height: LONGEST_SIDE,
+});
 
 /** @param {AbortSignal} signal */
 async function openText(signal) {
   const ownLink = /#review\?\S+/.exec(text)?.[0];
-  if (ownLink && !text.includes("(;")) {
+  if (ownLink && !isSgf(text)) {
     location.hash = ownLink;
     return;
   }
-  /** @type {Query} */
-  let query = { game: text };
-  const { record } = await call("evaluate", query, signal).catch((error) => {
-    if (!isBadRequest(error) || size.width === 0 || !text.trim()) {
-      throw error;
-    }
-    query = { ...query, ...size };
-    return call("evaluate", query, signal);
-  });
+  const { query, situation } = await readText(signal);
+  const { record } = situation;
   if (record) {
-    const source = await shortestText({ ...query, ply: record.plies }, record, signal);
+    const source = await shortestText({ ...query, ply: record.plies }, signal);
+    const link = linkTo({ ...source, swapRule: record.swapRule ?? undefined, ply: record.ply });
+    if (link.length > LONGEST_ADDRESS) {
+      throw new ApiError(
+        "This record is too long for a browser’s address, where a review keeps it.",
+        413,
+      );
+    }
     text = "";
-    location.hash = linkTo({ ...source, swapRule: hadSwapRule(record), ply: record.ply });
+    location.hash = link;
+  }
+}
+
+function submit() {
+  if (sizePicker.validate()) {
+    opening.run(openText);
   }
 }
 
@@ -67,11 +99,11 @@ function openFile(file) {
     if (file.size > LARGEST_FILE) {
       throw new ApiError(`${file.name} is over 1 MiB, which is more than the engine reads.`, 413);
     }
-    const content = await file.text().catch(() => {
+    const content = await file.arrayBuffer().catch(() => {
       throw new ApiError(`${file.name} could not be read.`, 0);
     });
     signal.throwIfAborted();
-    text = content;
+    text = decode(new Uint8Array(content), file.name);
     await openText(signal);
   });
 }
@@ -91,11 +123,14 @@ export function acceptDroppedFiles() {
 }
 
 /** @param {string} [lastReview] the link of the review that was open before */
-export function openerView(lastReview) {
+export function importView(lastReview) {
   const chooseFile = () => document.getElementById("file")?.click();
+  const emptySize = size ?? COMMON_SIZE;
+  const requireSize = (/** @type {Event} */ event) =>
+    sizePicker.validate() || event.preventDefault();
   return html`
-    <section class="opener" aria-labelledby="opener-title">
-      <h2 id="opener-title">Where was the game lost?</h2>
+    <section class="import" aria-labelledby="import-title">
+      <h2 id="import-title">Where was the game lost?</h2>
       <p class="lede">
         Bring a game from wherever you played it. The engine grades every move, and shows what was
         better.
@@ -104,21 +139,22 @@ export function openerView(lastReview) {
         <label for="record">Paste a record or a link, or drop a file here</label>
         <textarea
           id="record"
+          data-focus-home
           rows="6"
           spellcheck="false"
           autocapitalize="off"
           placeholder="SGF, a Little Golem file, a HexWorld or trmph link, or moves such as d4 c5 e3"
           .value=${live(text)}
           @input=${(/** @type {Event} */ event) => (text = inputOf(event).value)}
-          @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && opening.run(openText)}
+          @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && submit()}
         ></textarea>
-        ${sizePicker.view("Size, for a list of moves or an empty board", size, (chosen) => {
+        ${sizePicker.view("Size, where the record gives none", size, (chosen) => {
           size = chosen;
           redraw();
         })}
         ${failureView(opening)}
         <div class="actions">
-          ${button("Review the game", () => opening.run(openText), { icon: "graph", kind: "primary" })}
+          ${button("Review the game", submit, { icon: "graph", kind: "primary" })}
           ${button("Choose a file", chooseFile, { icon: "open" })}
           ${opening.running ? thinkingDots : nothing}
         </div>
@@ -134,8 +170,13 @@ export function openerView(lastReview) {
       </div>
       <p class="other-ways">
         <a href=${linkTo({ game: EXAMPLE, size: COMMON_SIZE, swapRule: true })}>See an example</a>
-        <a href=${linkTo({ game: "", size: size.width ? size : COMMON_SIZE })}
+        <a href=${linkTo({ game: "", size: emptySize })} @click=${requireSize}
           >Start from an empty board</a
+        >
+        <a
+          href=${linkToSetup({ board: emptyBoard(emptySize), toMove: "red" })}
+          @click=${requireSize}
+          >Set up stones</a
         >
         ${lastReview ? html`<a href=${lastReview}>Back to your last review</a>` : nothing}
       </p>

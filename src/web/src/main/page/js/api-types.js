@@ -20,6 +20,7 @@
  * @property {Level} [difficulty]
  * @property {boolean} [allMoves]
  * @property {"sgf" | "hexworld" | "moves"} [to]
+ * @property {boolean} [branch]
  */
 
 /**
@@ -45,6 +46,7 @@
  * @property {number} plies
  * @property {number} ply
  * @property {Colour | null} result
+ * @property {boolean | null} swapRule
  * @property {string | null} comment
  * @property {{move: string, player: Colour, comment: string | null}[]} moves
  */

@@ -1,0 +1,211 @@
+// A game under review: its grades, the place that is shown, and the analysis of that place.
+
+/** @import {Analysis, GameRecord, GradedMove, Query, Review, Situation} from "../api-types.js" */
+/** @import {Link, Place, Source} from "./link.js" */
+import { ApiError, call } from "../api.js";
+import { delay } from "../delay.js";
+import { moveSentence } from "../format.js";
+import { Job } from "../job.js";
+import { announce, redraw } from "../render.js";
+import { Cursor } from "./cursor.js";
+import { linkTo } from "./link.js";
+import { shortestText } from "./records.js";
+
+const LONGEST_REVIEW_MS = 10000;
+const REVIEW_MS_A_MOVE = 200;
+const ANALYSIS_MS = 6000;
+/** Stepping quickly through a game starts no search, and browsers limit changes of address. */
+const PAUSE_MS = 150;
+
+export class GameReview {
+  /** @type {Map<number, GradedMove>} */
+  grades = new Map();
+  /** Whether the grades are final. */
+  isGraded = false;
+  startRedWinProbability = 0.5;
+  progress = 0;
+  /** @type {Analysis | null} */
+  analysis = null;
+  grading = new Job();
+  analysing = new Job();
+  #pausing = new Job();
+  #isPaused = false;
+
+  /**
+   * @param {Link} link
+   * @param {AbortSignal} signal
+   */
+  static async open({ game, size, swapRule, line }, signal) {
+    const start = await startOf({ game, size }, signal);
+    let { record } = start;
+    if (line) {
+      const text = await shortestText({ game, ...size, ...line }, signal);
+      const { moves, plies, ply } = (await startOf(text, signal)).record;
+      // The people in the record never played this line.
+      record = { ...record, moves, plies, ply, players: { red: null, blue: null }, result: null };
+    }
+    return new GameReview({ game, size, swapRule, line }, record, start);
+  }
+
+  /**
+   * @param {Source} source
+   * @param {GameRecord} record what is reviewed, with the players by their first colours
+   * @param {Situation} start
+   */
+  constructor(source, record, start) {
+    this.source = source;
+    this.record = record;
+    this.cursor = new Cursor(record, start, {
+      queryAt: (place) => this.queryAt(place),
+      onLeave: () => this.#stopAnalysis(),
+      onArrive: () => this.#pausing.run((signal) => this.#pause(signal)),
+    });
+  }
+
+  get link() {
+    return linkTo({ ...this.source, ...this.cursor.place });
+  }
+
+  /** @returns {Place} */
+  get end() {
+    return { ply: this.record.plies, then: [] };
+  }
+
+  /** Whether the pie rule applies; null if that is not known. */
+  get swapRule() {
+    return this.source.swapRule ?? this.record.swapRule;
+  }
+
+  /** The grade of the move that is shown. */
+  get shownGrade() {
+    const { ply, then } = this.cursor.place;
+    return then.length ? undefined : this.grades.get(ply);
+  }
+
+  /**
+   * The same place, counted in the source's own record, from which a reviewed line branches off.
+   *
+   * @param {Place} place
+   * @returns {Place}
+   */
+  placeInSource({ ply, then }) {
+    const { line } = this.source;
+    return line && ply > line.ply
+      ? { ply: line.ply, then: [...line.then.slice(0, ply - line.ply), ...then] }
+      : { ply, then };
+  }
+
+  /**
+   * @param {Place} place
+   * @returns {Query}
+   */
+  queryAt(place) {
+    const { game, size, swapRule } = this.source;
+    return { game, ...size, swapRule, ...this.placeInSource(place) };
+  }
+
+  /**
+   * Starts to grade the game, unless that is done, and goes to a place.
+   *
+   * @param {Partial<Place>} place
+   */
+  start({ ply = this.record.ply, then }) {
+    if (!this.isGraded && this.record.plies > 0) {
+      this.grading.run((signal) => this.#grade(signal));
+    }
+    return this.cursor.goTo(ply, then);
+  }
+
+  stop() {
+    this.#stopAnalysis();
+    [this.cursor.loading, this.grading].forEach((job) => job.cancel());
+  }
+
+  /** @param {boolean | null} swapRule */
+  judgeBy(swapRule) {
+    this.source = { ...this.source, swapRule: swapRule ?? undefined };
+    this.isGraded = false;
+    this.start(this.cursor.target);
+  }
+
+  /** @param {AbortSignal} signal */
+  async #grade(signal) {
+    /** @param {Review} review */
+    const onUpdate = ({ moves, progress, startRedWinProbability }) => {
+      Object.assign(this, { progress, startRedWinProbability });
+      this.grades = new Map(moves.map((move) => [move.ply, move]));
+      redraw();
+    };
+    const noGrades = { moves: [], progress: 0, startRedWinProbability: 0.5 };
+    onUpdate(noGrades);
+    this.analysing.cancel();
+    const timeMs = Math.min(LONGEST_REVIEW_MS, 1000 + REVIEW_MS_A_MOVE * this.record.plies);
+    try {
+      onUpdate(await call("review", { ...this.queryAt(this.end), timeMs }, signal, { onUpdate }));
+    } catch (error) {
+      signal.throwIfAborted();
+      onUpdate(noGrades);
+      throw error;
+    }
+    this.isGraded = true;
+    announce("The review is complete.");
+    this.#analyse();
+  }
+
+  /** @param {AbortSignal} signal */
+  async #pause(signal) {
+    await delay(PAUSE_MS, signal);
+    this.#isPaused = true;
+    history.replaceState(null, "", this.link);
+    this.#announcePlace();
+    // A service with one core runs one long search at a time.
+    if (!this.grading.running) {
+      this.#analyse();
+    }
+  }
+
+  #analyse() {
+    const { place, situation } = this.cursor;
+    if (!this.#isPaused || situation.winner) {
+      return;
+    }
+    /** @param {Analysis} analysis */
+    const onUpdate = (analysis) => {
+      this.analysis = analysis;
+      redraw();
+    };
+    const query = { ...this.queryAt(place), timeMs: ANALYSIS_MS };
+    this.analysing.run(async (signal) =>
+      onUpdate(await call("analyze", query, signal, { onUpdate })),
+    );
+  }
+
+  #stopAnalysis() {
+    this.#isPaused = false;
+    this.analysis = null;
+    [this.#pausing, this.analysing].forEach((job) => job.cancel());
+  }
+
+  #announcePlace() {
+    const { ply, then } = this.cursor.place;
+    const played = this.record.moves[ply - 1];
+    if (!then.length) {
+      const grade = this.shownGrade?.grade ?? "";
+      announce(
+        played ? `Move ${ply}. ${moveSentence(played.player, played.move)} ${grade}` : "The start.",
+      );
+    }
+  }
+}
+
+/**
+ * @param {Source} source
+ * @param {AbortSignal} signal
+ */
+async function startOf({ game, size }, signal) {
+  const { record, ...situation } = await call("evaluate", { game, ...size, ply: 0 }, signal);
+  if (!record) {
+    throw new ApiError("The engine found no game in this link.", 400);
+  }
+  return { ...situation, record };
+}

@@ -1,0 +1,227 @@
+// A game under review: the board, and the cards around it.
+
+/** @import {Mark} from "../board/layers.js" */
+/** @import {IconName} from "../ui/icons.js" */
+/** @import {GameReview} from "./game-review.js" */
+import { boardView } from "../board/board.js";
+import { cellShowing, isCell, lastMoveCell, stoneAt } from "../board/cells.js";
+import { orientationView } from "../board/orientation.js";
+import { pathOverlays, pathSwitches } from "../board/paths.js";
+import { capital, isConcession, moveName, moveSentence, sizeName, swapOn } from "../format.js";
+import { html, nothing } from "../lit.js";
+import { prefer, preferences } from "../preferences.js";
+import { button, choice, failureView, statusView, toggle } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { candidateMarks, candidatesView, heatMap } from "./candidates.js";
+import { exportView } from "./export.js";
+import { gradeSentence, SIGNS, summaryView } from "./grades.js";
+import { graphView } from "./graph.js";
+import { linkTo, linkToSetup } from "./link.js";
+import { moveListView } from "./move-list.js";
+import { nameOf } from "./players.js";
+
+/** @param {GameReview} review */
+export function reviewView(review) {
+  const { cursor, record } = review;
+  const { situation, place } = cursor;
+  const { board, toMove } = situation.position;
+  const paths = pathOverlays(situation);
+  const better = betterMove(review);
+  const picture = {
+    board,
+    last: lastMoveCell(board, cursor.moves),
+    chain: situation.winningPath,
+    lines: paths.lines,
+    marks: [
+      ...paths.marks,
+      ...moveMarks(review),
+      // The ring's cell stands for the better move, so it shows no chance for the opponent.
+      ...candidateMarks(review).filter(
+        ({ cell, kind }) => cell !== better || kind.startsWith("ghost"),
+      ),
+      ...cursor.pendingMoves.map((cell) => ({ cell, kind: "pending" })),
+    ],
+    heat: heatMap(review),
+  };
+  /** @param {string} cell */
+  const choose = (cell) => (cell === better ? tryInstead(review, cell) : cursor.try(cell));
+  const comment = place.ply ? record.moves[place.ply - 1]?.comment : record.comment;
+  return html`
+    <div class="layout review">
+      <section class="board-panel" aria-label="The game under review">
+        ${statusView({ ...(place.then.length ? variationStatus(review) : moveStatus(review)), tag: tagOf(review) })}
+        ${boardView(picture, situation.winner ? null : toMove, choose, { takesFocus: !cursor.canGoBack && !cursor.canGoForward })}
+        ${actionsView(review)}
+        ${comment && !place.then.length ? html`<p class="comment" dir="auto">${comment}</p>` : nothing}
+        ${failureView(cursor.loading)}
+      </section>
+      <div class="side">
+        ${record.plies ? gradesView(review) : nothing} ${candidatesView(review)}
+      </div>
+      <div class="below">${displayView(review)} ${exportView(review)}</div>
+    </div>
+  `;
+}
+
+/**
+ * What should have been played in place of the move that is shown.
+ *
+ * @param {GameReview} review
+ */
+function betterMove({ shownGrade: graded, cursor }) {
+  const isFault = graded && graded.grade !== "good" && graded.bestMove !== graded.move;
+  return isFault && !cursor.loading.running ? graded.bestMove : null;
+}
+
+/**
+ * @param {GameReview} review
+ * @param {string} move
+ */
+const tryInstead = ({ cursor }, move) => cursor.goTo(cursor.place.ply - 1, [move]);
+
+/**
+ * Move numbers, the last move's grade, and the move that was better.
+ *
+ * @param {GameReview} review
+ * @returns {Mark[]}
+ */
+function moveMarks(review) {
+  const { moves, situation } = review.cursor;
+  const { board } = situation.position;
+  /** @type {Mark[]} */
+  const marks = (preferences().numbers ? moves : [])
+    .map((cell, index) => ({ cell, kind: `number ${stoneAt(board, cell)}`, text: `${index + 1}` }))
+    .filter(
+      ({ cell }, index) =>
+        isCell(cell) && stoneAt(board, cell) && moves[index + 1] !== "swap-pieces",
+    );
+  const { grade = "good", move } = review.shownGrade ?? {};
+  const [faultCell, better] = [cellShowing(board, move), betterMove(review)];
+  if (grade !== "good" && faultCell) {
+    marks.push({ cell: faultCell, kind: `grade ${grade}`, text: SIGNS[grade], spoken: grade });
+  }
+  if (better) {
+    marks.push({ cell: better, kind: "better", spoken: "was the best move" });
+  }
+  return marks;
+}
+
+/** @param {GameReview} review */
+function turnSentence({ cursor }) {
+  const { winner, winningPath, position } = cursor.situation;
+  if (!winner) {
+    return `${capital(position.toMove)} to move.`;
+  }
+  const last = cursor.moves.at(-1);
+  const concession = last === "forfeit" ? " by forfeit" : " by resignation";
+  return `${capital(winner)} has won${!winningPath && isConcession(last) ? concession : ""}.`;
+}
+
+/** @param {GameReview} review */
+function moveStatus(review) {
+  const { record, cursor, shownGrade } = review;
+  const { ply } = cursor.place;
+  const played = record.moves[ply - 1];
+  const turn = cursor.situation.winner || !shownGrade ? turnSentence(review) : "";
+  return {
+    colour: played?.player ?? record.setup.toMove,
+    headline: played
+      ? `${ply}. ${moveSentence(played.player, played.move).slice(0, -1)}`
+      : "The start",
+    detail: `${shownGrade ? gradeSentence(shownGrade) : ""} ${turn}`,
+  };
+}
+
+/** @param {GameReview} review */
+function variationStatus(review) {
+  const { place, situation } = review.cursor;
+  const { board, toMove } = situation.position;
+  const cell = lastMoveCell(board, place.then);
+  return {
+    colour: (cell && stoneAt(board, cell)) || toMove,
+    headline: `Trying ${place.then.length > 4 ? "… " : ""}${place.then.slice(-4).map(moveName).join(" ")}`,
+    detail: `${place.ply ? `After move ${place.ply}. ` : ""}${turnSentence(review)}`,
+  };
+}
+
+/** @param {GameReview} review */
+function tagOf({ record, source }) {
+  const { setup, result } = record;
+  const outcome = result && html` · <bdi>${nameOf(record, result) ?? result}</bdi> won`;
+  return html`${sizeName(setup)}${source.line ? " · a variation" : outcome}`;
+}
+
+/** @param {GameReview} review */
+function actionsView(review) {
+  const { record, cursor, source } = review;
+  const { place, situation, canGoBack, canGoForward } = cursor;
+  const isTrying = place.then.length > 0;
+  const better = betterMove(review);
+  const open = (/** @type {string} */ link) => (location.hash = link);
+  const { line } = source;
+  const backToGame = () =>
+    line ? open(linkTo({ ...source, line: undefined, ply: line.ply })) : cursor.goTo(place.ply);
+  /** @type {(label: string, name: IconName, step: () => void, enabled: boolean) => unknown} */
+  const stepButton = (label, name, step, enabled) =>
+    button(label, step, {
+      icon: name,
+      kind: "icon-only",
+      enabled,
+      repeats: true,
+      takesFocus: name === "previous" || name === "next",
+    });
+  return html`
+    <div class="actions">
+      <div class="stepper" role="group" aria-label="Step through the game">
+        ${stepButton("First", "first", () => cursor.goTo(0), canGoBack)}
+        ${stepButton("Previous", "previous", () => cursor.back(), canGoBack)}
+        ${stepButton("Next", "next", () => cursor.forward(), canGoForward)}
+        ${stepButton("Last", "last", () => cursor.forward(Infinity), canGoForward)}
+      </div>
+      ${better && !isCell(better) ? button(`Try ${moveName(better)} instead`, () => tryInstead(review, better)) : nothing}
+      ${situation.position.canSwap ? button("Swap", () => cursor.try(swapOn(situation.position)), { icon: "swap" }) : nothing}
+      ${line || (isTrying && record.plies) ? button("Back to the game", backToGame, { icon: "undo" }) : nothing}
+      ${isTrying ? button("Review this line", () => open(linkTo({ ...source, line: review.placeInSource(place) })), { icon: "graph" }) : nothing}
+      ${button("Set up", () => open(linkToSetup(situation.position)), { icon: "edit" })}
+      <a class="button" href="#review">${icon("open")}Another game</a>
+    </div>
+  `;
+}
+
+/** @param {GameReview} review */
+function gradesView(review) {
+  const { running, failure } = review.grading;
+  return html`
+    <section class="card" aria-labelledby="game-title" aria-busy=${running}>
+      <header>
+        <h2 id="game-title">${running ? "Reviewing" : "Review"}</h2>
+        ${running ? html`<progress aria-label="Review" .value=${review.progress}></progress>` : nothing}
+      </header>
+      ${failure ? failureView(review.grading) : html`${graphView(review)} ${summaryView(review)}`}
+      ${moveListView(review)}
+    </section>
+  `;
+}
+
+/** @param {GameReview} review */
+function displayView(review) {
+  const shown = preferences();
+  /** @type {[boolean | null, string][]} */
+  const rules = [
+    [true, "In force"],
+    [false, "Not in force"],
+  ];
+  if (review.record.swapRule === null) {
+    rules.push([null, "Not known"]);
+  }
+  return html`
+    <section class="card" aria-labelledby="display-title">
+      <h2 id="display-title">Show</h2>
+      ${toggle("Candidates", shown.candidates, (candidates) => prefer({ candidates }))}
+      ${toggle(html`Heat map <small>the engine’s instinct</small>`, shown.heatMap, (on) => prefer({ heatMap: on }))}
+      ${toggle("Move numbers", shown.numbers, (numbers) => prefer({ numbers }))}
+      ${pathSwitches(review.cursor.situation)} ${orientationView()}
+      ${choice("Pie rule", rules, review.swapRule, (swapRule) => review.judgeBy(swapRule))}
+    </section>
+  `;
+}
