@@ -13,6 +13,7 @@
   <modules>
     <module>src/core</module>
     <module>src/neural</module>
+    <module>src/training</module>
     <module>src/web</module>
     <module>src/service</module>
     <module>src/cli</module>

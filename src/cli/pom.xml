@@ -23,6 +23,11 @@
       <artifactId>hexbridge-neural</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.hexbridge</groupId>
+      <artifactId>hexbridge-training</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -1,9 +1,9 @@
 """The learning half of `hexbridge train`, which starts this program and plays the games.
 
-It prints the rows learnt from so far. Then, for each line "ROWS SAMPLES PACE SECONDS" on standard
-input, it trains, writes the checkpoint and the networks, and prints its two main losses and the
-run's CPU time. A line gives the rows made so far, the samples to learn from, a factor on the
-learning rate, and the CPU time just spent playing.
+It prints the run's rows and CPU time so far. Then, for each line "ROWS SAMPLES PACE SECONDS" on
+standard input, it trains, writes the checkpoint and the networks, and prints its two main losses
+and the run's CPU time. A line gives the rows made so far, the samples to learn from, a factor on
+the learning rate, and the CPU time that the playing process has used.
 """
 
 import argparse
@@ -23,10 +23,12 @@ from optimiser import Optimiser
 from window import Rows, Window
 
 BATCH_SIZE = 128
+# A batch is made of parts, each of one size of board. They fit the cache, and mix the sizes.
+PARTS = 4
 FIRST_BLOCKS = 4
 FIRST_CHANNELS = 32
-# Of the move, the value, the reply and the winning chain.
-LOSS_WEIGHTS = (1.0, 1.5, 0.15, 4.0)
+# Of the move, the value, the short value, the reply and the winning chain.
+LOSS_WEIGHTS = (1.0, 1.5, 1.0, 0.15, 4.0)
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
@@ -45,7 +47,8 @@ def losses(model: Model, rows: Rows) -> Tensor:
     return torch.stack(
         [
             policy_loss(outputs.move, rows.move),
-            binary_cross_entropy_with_logits(outputs.value, rows.value),
+            binary_cross_entropy_with_logits(outputs.values[:, 0], rows.values[:, 0]),
+            binary_cross_entropy_with_logits(outputs.values[:, 1], rows.values[:, 1]),
             policy_loss(outputs.reply, rows.reply),
             binary_cross_entropy_with_logits(outputs.chains, rows.chains.float()),
         ]
@@ -73,10 +76,9 @@ class Learner:
                 saved["samples"],
                 saved["seconds"],
             )
-            model = Model(Shape(*saved["shape"]))
-            model.load_state_dict(saved["weights"])
-            shape = Shape(planes, blocks or model.shape.blocks, channels or model.shape.channels)
-            model = grown(model, shape)
+            old = Shape(*saved["shape"])
+            shape = Shape(planes, blocks or old.blocks, channels or old.channels)
+            model = grown(saved["weights"], old, shape)
         else:
             model = Model(Shape(planes, blocks or FIRST_BLOCKS, channels or FIRST_CHANNELS))
         self.model = model.to(DEVICE, memory_format=torch.channels_last)  # type: ignore[call-overload]
@@ -86,21 +88,22 @@ class Learner:
 
     def train(self, window: Window, samples: int, pace: float) -> list[float]:
         """Returns the mean losses."""
-        steps = max(1, samples // BATCH_SIZE)
+        steps = samples // BATCH_SIZE
         total = torch.zeros(len(LOSS_WEIGHTS), device=DEVICE)
         weights = torch.tensor(LOSS_WEIGHTS, device=DEVICE)
         for _ in range(steps):
-            rows = Rows(*(field.to(DEVICE) for field in window.sample(BATCH_SIZE)))
-            parts = losses(self.model, rows)
             self.model.zero_grad()
-            torch.autograd.backward(parts @ weights)
+            for _ in range(PARTS):
+                rows = Rows(*(field.to(DEVICE) for field in window.sample(BATCH_SIZE // PARTS)))
+                shares = losses(self.model, rows) / PARTS
+                torch.autograd.backward(shares @ weights)
+                total += shares.detach()
             self.steps += 1
             self.samples += BATCH_SIZE
             warm_up = min(1, self.steps / 50)
             self.optimiser.step(pace * warm_up * 4e-3 / (1 + self.samples / 5e5) ** 0.5)
             self.update_average()
-            total += parts.detach()
-        return (total / steps).tolist()
+        return (total / max(1, steps)).tolist()
 
     @torch.no_grad()
     def update_average(self) -> None:
@@ -110,12 +113,15 @@ class Learner:
 
     def save(self, window: Window) -> None:
         model = copy.deepcopy(self.average).cpu().requires_grad_(False)
+        calibration = self.folder / "calibration.txt"
+        metadata = {"calibration": calibration.read_text() if calibration.exists() else "11:1"}
+        fp32 = Graph(model).serialised(metadata)
         if window.files:
-            calibration = [window.sample(32).planes for _ in range(8)]
-            replace(self.folder / "network.onnx", Int8Graph(calibration).serialised(model))
+            samples = [window.sample(8).planes for _ in range(24)]
+            replace(self.folder / "network.onnx", Int8Graph(model, samples).serialised(metadata))
         elif not (self.folder / "network.onnx").exists():
-            replace(self.folder / "network.onnx", Graph().serialised(model))
-        replace(self.folder / "network-fp32.onnx", Graph().serialised(model))
+            replace(self.folder / "network.onnx", fp32)
+        replace(self.folder / "network-fp32.onnx", fp32)
         checkpoint = io.BytesIO()
         progress = {"rows": self.rows, "samples": self.samples, "seconds": self.seconds}
         torch.save(
@@ -137,15 +143,16 @@ def main() -> None:
     planes = options.half_turned_planes
     learner = Learner(options.folder, len(planes), options.blocks, options.channels)
     window = Window(options.folder / "rows", planes)
+    window.refresh()
     learner.save(window)
-    print(learner.rows, flush=True)
+    resumed_seconds = learner.seconds
+    print(learner.rows, resumed_seconds, flush=True)
     for line in sys.stdin:
-        start = time.process_time()
         rows, samples, pace, played = line.split()
         window.refresh()
         move, value, *_ = learner.train(window, int(samples), float(pace))
         learner.rows = int(rows)
-        learner.seconds += float(played) + time.process_time() - start
+        learner.seconds = resumed_seconds + float(played) + time.process_time()
         learner.save(window)
         print(move, value, learner.seconds, flush=True)
 

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor
 
-from model import Model
+from model import Block, Model
 
 MOMENTUM = 0.95
 WEIGHT_DECAY = 0.1
@@ -22,8 +22,9 @@ class Optimiser:
     """Its state is only momentum, so a checkpoint leaves it out."""
 
     def __init__(self, model: Model) -> None:
+        blocks = [block for block in model.modules() if isinstance(block, Block)]
         self.kernels: list[Tensor] = [
-            weight for weight in model.blocks.parameters() if weight.dim() == 4
+            layer.weight for block in blocks for layer in (block.first, block.second)
         ]
         others = [
             weight for weight in model.parameters() if id(weight) not in map(id, self.kernels)

@@ -17,7 +17,7 @@ class Rows(NamedTuple):
     move: Tensor
     reply: Tensor
     chains: Tensor
-    value: Tensor
+    values: Tensor
 
 
 class Window:
@@ -31,7 +31,7 @@ class Window:
     def refresh(self) -> None:
         self.files = {
             path: self.files[path] if path in self.files else self.read(path)
-            for path in self.folder.glob("*.rows")
+            for path in self.folder.glob("*.rows2")
         }
         self.by_size = defaultdict(list)
         for path, rows in self.files.items():
@@ -59,7 +59,7 @@ class Window:
                 ("move", "<i2", (area,)),
                 ("reply", "<i2", (area,)),
                 ("chains", "u1", (area, 2)),
-                ("value", "<f4"),
+                ("values", "<f4", (2,)),
             ]
         )
 

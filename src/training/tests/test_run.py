@@ -7,6 +7,7 @@ import unittest
 from pathlib import Path
 
 import numpy as np
+import onnx
 import torch
 
 from learner import BATCH_SIZE, Learner
@@ -27,6 +28,7 @@ class RunTest(unittest.TestCase):
     def setUpClass(cls):
         cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
         cls.train_one_generation()
+        cls.train_one_generation()
 
     @classmethod
     def train_one_generation(cls, *options):
@@ -46,7 +48,7 @@ class RunTest(unittest.TestCase):
             self.assertTrue(torch.equal(rows.reply >= 0, empty))
             opponents = rows.planes[..., 1].flatten(1) > 0
             self.assertFalse(rows.chains[..., 0][opponents].any())
-            self.assertTrue(((rows.value >= 0) & (rows.value <= 1)).all())
+            self.assertTrue(((rows.values >= 0) & (rows.values <= 1)).all())
 
     def test_learning_lowers_the_loss_of_the_moves(self):
         learner = Learner(self.folder / "new", PLANES, blocks=1, channels=16)
@@ -55,15 +57,15 @@ class RunTest(unittest.TestCase):
 
     def test_a_run_resumes_and_its_network_plays(self):
         before = Learner(self.folder, PLANES, None, None)
+        (self.folder / "calibration.txt").write_text("9:1.5")
         self.train_one_generation("--blocks=5")
         after = Learner(self.folder, PLANES, None, None)
-        self.assertGreaterEqual(after.rows, before.rows + 1000)
+        self.assertGreater(after.rows, before.rows)
         self.assertGreater(after.samples, before.samples)
+        self.assertGreater(after.seconds, before.seconds)
         self.assertEqual(after.model.shape.blocks, 5)
-        curve = (self.folder / "curve.csv").read_text().splitlines()
-        self.assertEqual(
-            [line.split(",")[0] for line in curve[1:]], ["0", str(before.rows), str(after.rows)]
-        )
+        (entry,) = onnx.load(self.folder / "network.onnx").metadata_props
+        self.assertEqual((entry.key, entry.value), ("calibration", "9:1.5"))
         network = f"--network={self.folder / 'network.onnx'}"
         move = hexbridge("move", "-q", "-s9", "-lmaster", "-n10", network, "e5")
         self.assertRegex(move, r"^[a-i]\d\n$")

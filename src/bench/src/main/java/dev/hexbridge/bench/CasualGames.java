@@ -4,7 +4,7 @@ import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.search.Evaluator;
-import dev.hexbridge.core.search.mcts.Glance;
+import dev.hexbridge.core.search.mcts.Prediction;
 import java.util.List;
 import java.util.Random;
 
@@ -24,7 +24,8 @@ final class CasualGames {
     while (!game.isOver()) {
       List<Cell> empty = game.position().emptyCells();
       boolean careless = game.plyCount() < 2 || random.nextDouble() < RANDOM_SHARE;
-      game = game.play(careless ? empty.get(random.nextInt(empty.size())) : glance(game).move());
+      game =
+          game.play(careless ? empty.get(random.nextInt(empty.size())) : prediction(game).move());
     }
     return game;
   }
@@ -35,7 +36,7 @@ final class CasualGames {
     return game.history().get(1 + random.nextInt(2 * game.plyCount() / 3));
   }
 
-  Glance glance(Game game) {
-    return Glance.at(List.of(game.position()), network, random.nextLong()).get(0);
+  Prediction prediction(Game game) {
+    return Prediction.at(List.of(game.position()), network, random.nextLong()).get(0);
   }
 }

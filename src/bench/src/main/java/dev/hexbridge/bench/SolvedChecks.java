@@ -14,7 +14,7 @@ import dev.hexbridge.core.engine.Review;
 import dev.hexbridge.core.engine.Solver;
 import dev.hexbridge.core.search.Evaluator;
 import dev.hexbridge.core.search.Limits;
-import dev.hexbridge.core.search.mcts.Glance;
+import dev.hexbridge.core.search.mcts.Prediction;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,13 +40,13 @@ final class SolvedChecks {
         continue;
       }
       boolean moverWins = winner(game) == game.toMove();
-      Glance glance = games.glance(game);
-      rightValues += (glance.value() > 0) == moverWins ? 1 : 0;
+      Prediction prediction = games.prediction(game);
+      rightValues += (prediction.value() > 0) == moverWins ? 1 : 0;
       if (moverWins) {
         won++;
         Move move = requireNonNull(engine.move(game, Level.MASTER, Limits.ofMillis(1000)).move());
         kept += winner(game.play(move)) == game.toMove() ? 1 : 0;
-        keptByPolicy += winner(game.play(glance.move())) == game.toMove() ? 1 : 0;
+        keptByPolicy += winner(game.play(prediction.move())) == game.toMove() ? 1 : 0;
       }
     }
     System.out.printf(
@@ -69,7 +69,7 @@ final class SolvedChecks {
       }
       if (losingPly > 0) {
         reviewed++;
-        Review review = analyst.review(game, Limits.ofMillis(10_000));
+        Review review = analyst.review(game, defaultReviewWork(game.size()));
         int lastBlunder = 0;
         for (Review.GradedMove move : review.moves()) {
           boolean losers = move.grade() == Grade.BLUNDER && move.player() != game.winner();
@@ -80,6 +80,11 @@ final class SolvedChecks {
       }
     }
     System.out.printf("Found the losing move in %d of %d; slowest %d ms.%n", found, count, slowest);
+  }
+
+  /** The work of a review at the default time, which a busy machine cannot cut short. */
+  static Limits defaultReviewWork(Size size) {
+    return Limits.ofNodes(Analyst.reviewLimits(size, Limits.ofMillis(10_000)).maxNodes());
   }
 
   private static Colour winner(Game game) {

@@ -31,6 +31,7 @@ final class AnalyzeCommand implements Runnable {
 
   @Mixin LimitOptions limitOptions = new LimitOptions();
   @Mixin EngineOptions engineOptions = new EngineOptions();
+  @Mixin ThreadOptions threadOptions = new ThreadOptions();
 
   @Override
   public void run() {
@@ -40,8 +41,8 @@ final class AnalyzeCommand implements Runnable {
     Analysis analysis;
     try (ProgressLine line = new ProgressLine(command)) {
       analysis =
-          engineOptions
-              .analyst()
+          threadOptions
+              .lendTo(engineOptions.analyst())
               .analyze(game, candidates, limits, sofar -> line.show(summary(sofar)));
     }
     PrintWriter out = command.commandLine().getOut();

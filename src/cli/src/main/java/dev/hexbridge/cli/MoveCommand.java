@@ -25,6 +25,7 @@ final class MoveCommand implements Runnable {
 
   @Mixin LimitOptions limitOptions = new LimitOptions();
   @Mixin EngineOptions engineOptions = new EngineOptions();
+  @Mixin ThreadOptions threadOptions = new ThreadOptions();
 
   @Option(
       names = {"-q", "--quiet"},
@@ -39,7 +40,8 @@ final class MoveCommand implements Runnable {
       throw new InvalidInputException(
           "The game is over: " + game.winner() + " has won. --ply picks an earlier position.");
     }
-    SearchResult result = engineOptions.engine(level).move(game, level, limits);
+    SearchResult result =
+        threadOptions.lendTo(engineOptions.engine(level)).move(game, level, limits);
     PrintWriter out = command.commandLine().getOut();
     if (quiet) {
       out.println(result.move());

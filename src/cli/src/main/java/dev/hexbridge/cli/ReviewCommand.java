@@ -59,7 +59,10 @@ final class ReviewCommand implements Runnable {
           engineOptions
               .analyst()
               .review(
-                  game, limits, sofar -> line.show("Reviewing: " + Text.percent(sofar.progress())));
+                  game,
+                  swapRule,
+                  limits,
+                  sofar -> line.show("Reviewing: " + Text.percent(sofar.progress())));
     }
     PrintWriter out = command.commandLine().getOut();
     if (sgf) {

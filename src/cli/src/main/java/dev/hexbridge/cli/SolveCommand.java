@@ -10,8 +10,6 @@ import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -35,11 +33,7 @@ final class SolveCommand implements Runnable {
 
   @Mixin LimitOptions limitOptions = new LimitOptions();
 
-  @Option(
-      names = {"-j", "--threads"},
-      paramLabel = "N",
-      description = "The threads that search (default ${DEFAULT-VALUE}).")
-  int threads = 1;
+  @Mixin ThreadOptions threadOptions = new ThreadOptions();
 
   @Option(
       names = "--memory-mib",
@@ -80,17 +74,14 @@ final class SolveCommand implements Runnable {
   }
 
   private Solution solve(Game game, Limits limits) {
-    ExecutorService helpers = Executors.newCachedThreadPool();
     long start = System.nanoTime();
     try (ProgressLine line = new ProgressLine(command)) {
       Solver solver =
-          (noBook ? new Solver().withoutBook() : new Solver())
+          threadOptions
+              .lendTo(noBook ? new Solver().withoutBook() : new Solver())
               .withMemoryMib(memoryMib)
-              .withThreads(threads, helpers)
               .withProgress(nodes -> line.show(progress(nodes, System.nanoTime() - start)));
       return allMoves ? solver.solveAllMoves(game, limits) : solver.solve(game, limits);
-    } finally {
-      helpers.shutdown();
     }
   }
 

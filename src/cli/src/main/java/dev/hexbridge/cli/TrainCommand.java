@@ -1,7 +1,9 @@
 package dev.hexbridge.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.hexbridge.core.board.InvalidInputException;
-import dev.hexbridge.neural.training.Training;
+import dev.hexbridge.training.Training;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -29,8 +31,17 @@ final class TrainCommand implements Callable<Integer> {
   @Parameters(paramLabel = "FOLDER", description = "Holds the run, which goes on if it has begun.")
   Path folder = Path.of("");
 
-  @Option(names = "--minutes", paramLabel = "N", description = "Stop after this long (default 60).")
-  int minutes = 60;
+  @Option(
+      names = "--minutes",
+      paramLabel = "N",
+      description = "Stop after this long (default 60, unless --core-hours is given).")
+  @Nullable Integer minutes;
+
+  @Option(
+      names = "--core-hours",
+      paramLabel = "N",
+      description = "Stop once the whole run has used this much processor time.")
+  @Nullable Double coreHours;
 
   @Option(names = "--threads", paramLabel = "N", description = "Cores to use (default all).")
   int threads = Runtime.getRuntime().availableProcessors();
@@ -55,8 +66,12 @@ final class TrainCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (minutes < 0 || threads < 1) {
-      throw new InvalidInputException("--minutes must be 0 or more, and --threads 1 or more.");
+    Duration time =
+        Duration.ofMinutes(requireNonNullElse(minutes, coreHours == null ? 60 : Integer.MAX_VALUE));
+    double hours = requireNonNullElse(coreHours, Double.POSITIVE_INFINITY);
+    if (time.isNegative() || !(hours > 0) || threads < 1) {
+      throw new InvalidInputException(
+          "--minutes must be 0 or more, and --core-hours and --threads more than 0.");
     }
     if (!Files.isRegularFile(learner)) {
       throw new InvalidInputException(
@@ -72,7 +87,7 @@ final class TrainCommand implements Callable<Integer> {
     PrintWriter out = command.commandLine().getOut();
     out.println("        rows  core-minutes  policy loss  value loss    Elo");
     Training.run(
-        new Training.Settings(folder, program, threads, Duration.ofMinutes(minutes)),
+        new Training.Settings(folder, program, threads, time, hours),
         now ->
             out.printf(
                 Locale.ROOT,

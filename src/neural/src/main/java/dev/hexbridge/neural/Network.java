@@ -27,6 +27,7 @@ public final class Network implements Evaluator, AutoCloseable {
 
   private final OrtEnvironment environment;
   private final OrtSession session;
+  private final Calibration calibration;
 
   private Network(byte[] model) throws OrtException {
     environment = OrtEnvironment.getEnvironment();
@@ -37,6 +38,7 @@ public final class Network implements Evaluator, AutoCloseable {
       options.setMemoryPatternOptimization(false);
       session = environment.createSession(model, options);
     }
+    calibration = Calibration.of(session.getMetadata().getCustomMetadata());
   }
 
   /**
@@ -98,6 +100,11 @@ public final class Network implements Evaluator, AutoCloseable {
     } catch (OrtException e) {
       throw new IllegalStateException("The network failed on a " + size + " board.", e);
     }
+  }
+
+  @Override
+  public double calibration(Size size) {
+    return calibration.at(size);
   }
 
   private void run(Size size, int count, byte[] planes, float[] logits, float[] values)

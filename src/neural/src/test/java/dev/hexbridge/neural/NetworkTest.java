@@ -15,6 +15,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,19 +24,34 @@ import org.junit.jupiter.api.io.TempDir;
 class NetworkTest {
   @AutoClose private static final Network SHIPPED = Network.shipped();
 
-  private final Engine engine = new Engine(SHIPPED);
+  @AutoClose
+  private static final Network FIRST_RELEASE =
+      Network.load(Path.of("src/test/resources/release-0.1.0.onnx"));
 
   @Test
-  void beatsHardAsTheSecondPlayerWithAlmostNoSearch() {
+  void beatsExpertAsTheSecondPlayerWithAlmostNoSearch() {
+    Engine engine = new Engine(SHIPPED);
     for (Size size : List.of(Size.square(9), Size.square(11), new Size(12, 13), Size.square(14))) {
       Game game = Game.start(size).play(new Cell(0, 1));
       while (!game.isOver()) {
-        Level level = game.toMove() == Colour.BLUE ? Level.MASTER : Level.HARD;
-        Limits limits = level == Level.MASTER ? Limits.ofNodes(16) : Limits.none();
+        Level level = game.toMove() == Colour.BLUE ? Level.MASTER : Level.EXPERT;
+        Limits limits = Limits.ofNodes(level == Level.MASTER ? 16 : 2_000);
         game = game.play(engine.move(game, level, limits.withSeed(1)).move());
       }
       assertThat(game.winner()).as("%s", size).isEqualTo(Colour.BLUE);
     }
+  }
+
+  @Test
+  void aNetworkOfTheFirstReleaseKeepsItsCalibration() {
+    assertThat(FIRST_RELEASE.calibration(Size.square(13))).isEqualTo(2.6);
+  }
+
+  @Test
+  void theCalibrationRunsBetweenTheSidesThatAFileStates() {
+    Calibration calibration = Calibration.of(Map.of("calibration", "11:1 19:2\n"));
+    assertThat(Stream.of(5, 11, 13, 19, 32).map(side -> calibration.at(Size.square(side))))
+        .containsExactly(1.0, 1.0, 1.25, 2.0, 2.0);
   }
 
   @Test

@@ -70,6 +70,14 @@ class AnalysisIT {
         .body("moves.grade", contains("blunder", "good"), "moves[0].provenWinner", equalTo("blue"));
   }
 
+  @Test
+  void blamesNothingThatDependsOnARuleThatTheRecordLeavesOpen() {
+    ask("/review", "{'game': '(;SZ[3];B[a1];W[b2])'}")
+        .body("moves.grade", contains("good", "good"));
+    ask("/review", "{'game': '(;SZ[3]RU[no swap];B[a1];W[b2])'}")
+        .body("moves.grade", contains("blunder", "good"));
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"/solve", "/analyze", "/review"})
   void takesAFinishedGame(String path) {

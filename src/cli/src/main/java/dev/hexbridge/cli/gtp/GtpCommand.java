@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.hexbridge.cli.EngineOptions;
 import dev.hexbridge.cli.LimitOptions;
 import dev.hexbridge.cli.StandardInput;
+import dev.hexbridge.cli.ThreadOptions;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.engine.Level;
 import java.io.BufferedReader;
@@ -33,6 +34,7 @@ public final class GtpCommand implements Callable<Integer> {
 
   @Mixin LimitOptions limitOptions = new LimitOptions();
   @Mixin EngineOptions engineOptions = new EngineOptions();
+  @Mixin ThreadOptions threadOptions = new ThreadOptions();
 
   @Option(names = "--swap-rule", description = "Start with param_game allow_swap 1.")
   boolean swapRule;
@@ -44,9 +46,16 @@ public final class GtpCommand implements Callable<Integer> {
     state.allowSwap = swapRule;
     Clocks clocks = new Clocks();
     new BoardCommands(state, clocks).register(server);
-    PlayCommands play = new PlayCommands(state, clocks, engineOptions::engine, level, limitOptions);
+    PlayCommands play =
+        new PlayCommands(
+            state,
+            clocks,
+            chosen -> threadOptions.lendTo(engineOptions.engine(chosen)),
+            level,
+            limitOptions);
     play.register(server);
-    new OverlayCommands(state, engineOptions::analyst, play::limits).register(server);
+    new OverlayCommands(state, () -> threadOptions.lendTo(engineOptions.analyst()), play::limits)
+        .register(server);
     new SolveCommands(state).register(server);
     BufferedReader in = new BufferedReader(new InputStreamReader(StandardInput.of(command), UTF_8));
     server.serve(in, command.commandLine().getOut(), command.commandLine().getErr());

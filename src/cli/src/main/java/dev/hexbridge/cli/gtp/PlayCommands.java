@@ -10,6 +10,7 @@ import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.engine.Engine;
+import dev.hexbridge.core.engine.EngineSession;
 import dev.hexbridge.core.engine.Level;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.RequestedLimits;
@@ -24,7 +25,7 @@ final class PlayCommands {
   private final Clocks clocks;
   private final Function<Level, Engine> engines;
   private Level level;
-  private Engine engine;
+  private EngineSession session;
   private @Nullable Long timeMs;
   private @Nullable Long maxNodes;
   private @Nullable Long seed;
@@ -39,7 +40,7 @@ final class PlayCommands {
     this.clocks = clocks;
     this.engines = engines;
     this.level = level;
-    engine = engines.apply(level);
+    session = engines.apply(level).newSession();
     timeMs = limits.timeMs();
     maxNodes = limits.maxNodes();
     seed = limits.seed();
@@ -78,7 +79,7 @@ final class PlayCommands {
   }
 
   private void setLevel(Level newLevel) {
-    engine = engines.apply(newLevel);
+    session = engines.apply(newLevel).newSession();
     level = newLevel;
   }
 
@@ -105,7 +106,7 @@ final class PlayCommands {
       Duration share = clock.share(game.size().area() - game.position().stoneCount());
       limits = timeMs == null || share.toMillis() < timeMs ? limits.withTime(share) : limits;
     }
-    return requireNonNullElse(engine.move(game, level, limits).move(), Action.RESIGN);
+    return requireNonNullElse(session.move(game, level, limits).move(), Action.RESIGN);
   }
 
   private static @Nullable Long unlessZero(long value) {

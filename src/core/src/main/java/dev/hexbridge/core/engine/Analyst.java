@@ -1,18 +1,14 @@
 package dev.hexbridge.core.engine;
 
-import dev.hexbridge.core.board.Cell;
-import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
-import dev.hexbridge.core.engine.Analysis.Candidate;
+import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.search.Evaluator;
 import dev.hexbridge.core.search.Limits;
-import dev.hexbridge.core.search.StopReason;
-import dev.hexbridge.core.search.mcts.Glance;
+import dev.hexbridge.core.search.mcts.SearchThreads;
 import java.util.List;
-import java.util.Map;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,14 +17,53 @@ import org.jspecify.annotations.Nullable;
  * its progress there: at the start, and then five times a second.
  */
 public final class Analyst {
+  /** The work that a review plans for each millisecond: about half of what a server's core does. */
+  private static final long REVIEWED_CELLS_PER_MILLI = 330;
+
+  /** On smaller boards a node costs no less, since the solver has most of them. */
+  private static final int LEAST_CELLS_PER_NODE = 36;
+
+  /** A review's grades must not depend on chance. */
+  private static final long REVIEW_SEED = 0;
+
   private final Evaluator evaluator;
+  private final SearchThreads threads;
 
   /** Makes an analyst that uses a network. */
   public Analyst(Evaluator evaluator) {
-    this.evaluator = evaluator;
+    this(evaluator, SearchThreads.ONE);
   }
 
-  /** Analyses a game's present position, and lists at most so many candidate moves. */
+  private Analyst(Evaluator evaluator, SearchThreads threads) {
+    this.evaluator = evaluator;
+    this.threads = threads;
+  }
+
+  /**
+   * Returns this analyst with several threads for {@link #analyze}.
+   *
+   * @param count how many search, the caller's included
+   * @param executor runs the others, each on a thread other than the caller's
+   */
+  public Analyst withThreads(int count, Executor executor) {
+    return new Analyst(evaluator, new SearchThreads(count, executor));
+  }
+
+  /**
+   * Returns limits with the nodes that a review plans from their time. A caller that shortens the
+   * time by a wait of its own applies this first, so that the wait does not change the grades.
+   */
+  public static Limits reviewLimits(Size size, Limits limits) {
+    long cells = limits.time().toMillis() * REVIEWED_CELLS_PER_MILLI;
+    return BudgetShare.isBoundByNodes(limits)
+        ? limits
+        : limits.withMaxNodes(cells / Math.max(LEAST_CELLS_PER_NODE, size.area()));
+  }
+
+  /**
+   * Analyses a game's present position, and lists at most so many candidate moves. A resigned game
+   * is analysed as its stones stand.
+   */
   public Analysis analyze(Game game, int candidates, Limits limits) {
     return analyze(game, candidates, limits, progress -> {});
   }
@@ -38,51 +73,42 @@ public final class Analyst {
     if (candidates < 1) {
       throw new InvalidInputException("Ask for at least one candidate, not " + candidates + ".");
     }
-    int width = Math.min(candidates, game.size().area() + 1);
-    Ticker ticker = new Ticker();
-    Allowance allowance = new Allowance(ticker.driving(limits));
-    Study study = new Study(evaluator, limits.seed());
-    Map<Cell, Double> policy =
-        game.isOver()
-            ? Map.of()
-            : Glance.at(List.of(game.position()), evaluator, limits.seed()).get(0).policy();
-    Colour winnerInTheory = study.winnerInTheory(game);
-    Function<@Nullable StopReason, Analysis> report =
-        stoppedBy -> {
-          Standing standing = new Standing(game.toMove(), study.outlook(game));
-          List<Option> options = game.isOver() ? List.of() : study.options(game, width);
-          return new Analysis(
-              standing.redWinProbability(),
-              standing.outlook().isProven() ? standing.provenWinner() : winnerInTheory,
-              options.stream().map(option -> candidate(game.toMove(), option)).toList(),
-              policy,
-              allowance.nodes(),
-              allowance.budget().elapsed(),
-              stoppedBy);
-        };
-    ticker.start(() -> progress.accept(report.apply(null)));
-    study.think(game, width, allowance);
-    study.compareSettled(game, width, allowance);
-    return report.apply(allowance.stopReason(study.outlook(game).isProven()));
+    return new AnalysisRun(game, candidates, evaluator, threads, limits).run(progress);
   }
 
-  /** Judges every move of a game. The limits are for the whole game. */
+  /**
+   * Grades every move of a game. The limits are for the whole game, and the same ones give the same
+   * grades, whatever their seed, unless the time runs out.
+   */
   public Review review(Game game, Limits limits) {
     return review(game, limits, progress -> {});
   }
 
-  /** Judges every move of a game, and reports the review so far as it goes. */
+  /** Grades every move of a game, and reports the review so far as it goes. */
   public Review review(Game game, Limits limits, Consumer<Review> progress) {
-    return new Reviewer(game, evaluator, limits).run(progress);
+    return review(game, game.swapRule(), limits, progress);
   }
 
-  private static Candidate candidate(Colour player, Option option) {
-    Standing standing = new Standing(player, option.outlook());
-    return new Candidate(
-        option.move(),
-        standing.redWinProbability(),
-        standing.provenWinner(),
-        option.visits(),
-        option.pv());
+  /**
+   * Grades every move of a game whose rules may not be known.
+   *
+   * @param swapRule whether the pie rule was in force; with null, only what is a fault either way
+   *     is blamed. A game that holds a swap was played under it
+   */
+  public Review review(
+      Game game, @Nullable Boolean swapRule, Limits limits, Consumer<Review> progress) {
+    Limits planned = reviewLimits(game.size(), limits).withSeed(REVIEW_SEED);
+    if (PlayedMove.count(game) == 0) {
+      Analysis start = analyze(game.withSwapRule(Boolean.TRUE.equals(swapRule)), 1, planned);
+      return new Review(
+          start.redWinProbability(),
+          List.of(),
+          1,
+          start.nodes(),
+          start.elapsed(),
+          start.stoppedBy());
+    }
+    MasterSearch search = new MasterSearch(evaluator, SearchThreads.ONE, planned.seed());
+    return new ReviewRun(game, swapRule, search, planned).run(progress);
   }
 }

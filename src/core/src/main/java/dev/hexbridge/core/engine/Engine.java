@@ -1,31 +1,43 @@
 package dev.hexbridge.core.engine;
 
 import dev.hexbridge.core.board.Game;
-import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.search.Evaluator;
 import dev.hexbridge.core.search.EvaluatorUnavailableException;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.SearchResult;
-import dev.hexbridge.core.search.StopReason;
-import dev.hexbridge.core.search.alphabeta.AlphaBeta;
-import java.time.Duration;
-import java.util.List;
+import dev.hexbridge.core.search.mcts.SearchThreads;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses moves. Nothing is kept from one call to the next, and any number may run at once. */
 public final class Engine {
-  private static final int HARD_PLIES = 2;
-
   private final @Nullable Evaluator evaluator;
+  private final SearchThreads threads;
 
   /** Makes an engine for every level but {@link Level#MASTER}. */
   public Engine() {
-    this.evaluator = null;
+    this(null, SearchThreads.ONE);
   }
 
   /** Makes an engine for every level, with the network that {@link Level#MASTER} uses. */
   public Engine(Evaluator evaluator) {
+    this(evaluator, SearchThreads.ONE);
+  }
+
+  private Engine(@Nullable Evaluator evaluator, SearchThreads threads) {
     this.evaluator = evaluator;
+    this.threads = threads;
+  }
+
+  /**
+   * Returns this engine with several threads for {@link Level#MASTER}. A seed then no longer fixes
+   * the move.
+   *
+   * @param count how many search, the caller's included
+   * @param executor runs the others, each on a thread other than the caller's
+   */
+  public Engine withThreads(int count, Executor executor) {
+    return new Engine(evaluator, new SearchThreads(count, executor));
   }
 
   /**
@@ -35,26 +47,11 @@ public final class Engine {
    * @throws EvaluatorUnavailableException if the level is master and there is no network
    */
   public SearchResult move(Game game, Level level, Limits limits) {
-    if (game.isOver()) {
-      return new SearchResult(
-          null, List.of(), 0, 0, Duration.ZERO, null, game.winner(), StopReason.PROOF);
-    }
-    Position position = game.position();
-    long seed = limits.seed();
-    return switch (level) {
-      case NORMAL -> PieRule.move(game, seed, () -> AlphaBeta.glance(position, limits));
-      case HARD ->
-          PieRule.move(game, seed, () -> AlphaBeta.fullWidth(position, HARD_PLIES, limits));
-      case EXPERT -> PieRule.move(game, seed, () -> AlphaBeta.deepening(position, limits));
-      case MASTER -> Master.move(game, evaluator(), limits);
-    };
+    return newSession().move(game, level, limits);
   }
 
-  private Evaluator evaluator() {
-    if (evaluator == null) {
-      throw new EvaluatorUnavailableException(
-          "The master level needs a network, and this engine was made without one.", null);
-    }
-    return evaluator;
+  /** Returns a session, which keeps master's search from one move to the next. */
+  public EngineSession newSession() {
+    return new EngineSession(evaluator, threads);
   }
 }

@@ -11,9 +11,11 @@ import org.jspecify.annotations.Nullable;
  * What the {@link Analyst} makes of a game.
  *
  * @param startRedWinProbability red's chances before the first move
- * @param moves every move, in order, in a report of progress too. Only if the time does not allow
- *     even one look at each, or the caller cancels before that, are the last ones missing
- * @param progress the part of the work that is done, from 0 to 1
+ * @param moves every move but a forfeit, in order, in a report of progress too. Only if the time
+ *     does not allow even one look at each, or the caller cancels before that, are the last ones
+ *     missing
+ * @param progress the part of the planned work that is done, from 0 to 1; less than 1 at the end if
+ *     the time ran out
  * @param nodes the positions visited
  * @param elapsed the wall time used
  * @param stoppedBy why the work ended, or null in a report of progress
@@ -33,9 +35,10 @@ public record Review(
    * @param move what was played
    * @param player the colour that its player held before it
    * @param redWinProbability the chances of whoever holds red after it
-   * @param provenWinner who wins after it, or null unless that is proven
+   * @param provenWinner who wins after it, or null unless the stones prove that
    * @param bestMove the move itself if none was better, or null if the game was over already
-   * @param loss the chance to win that it gave away, from 0 to 1
+   * @param loss the chance to win that it gave away, from 0 to 1; one that would be blamed counts
+   *     only once a deeper search has confirmed it
    * @param grade the loss in a word
    * @param provenBlunder whether it turned a proven win into a proven loss
    */

@@ -75,11 +75,11 @@ public final class Solver {
 
   /** Finds the winner and, if that is the mover, a winning move. */
   public Solution solve(Game game, Limits limits) {
-    return new Inquiry(game, limits, book, resources).solve();
+    return new SolverRun(game, limits, book, resources).solve();
   }
 
   /** Finds the winner, and sorts every empty cell into winning, losing or unknown. */
   public Solution solveAllMoves(Game game, Limits limits) {
-    return new Inquiry(game, limits, book, resources).solveAllMoves();
+    return new SolverRun(game, limits, book, resources).solveAllMoves();
   }
 }

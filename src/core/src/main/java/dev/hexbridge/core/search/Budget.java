@@ -44,7 +44,10 @@ public final class Budget {
     }
     if (nodes >= limits.maxNodes()) {
       stoppedBy = StopReason.NODES;
-    } else if (limits.cancelled().getAsBoolean()) {
+      return false;
+    }
+    limits.yieldPoint().run();
+    if (limits.cancelled().getAsBoolean()) {
       stoppedBy = StopReason.CANCELLED;
     } else if (System.nanoTime() - startNanos >= allowedNanos) {
       stoppedBy = StopReason.TIME;

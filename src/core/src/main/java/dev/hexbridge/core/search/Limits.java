@@ -11,9 +11,12 @@ import java.util.function.BooleanSupplier;
  * @param time wall time from the start of the call
  * @param maxNodes a bound on work that does not depend on the machine
  * @param seed with the same seed, a search that the clock did not cut short gives the same answer
- * @param cancelled polled from the searching threads; the search ends soon after it says true
+ * @param cancelled polled from the calling thread; the search ends soon after it says true
+ * @param yieldPoint run on that thread just before each poll, between two nodes. It may block, to
+ *     let other work have the core
  */
-public record Limits(Duration time, long maxNodes, long seed, BooleanSupplier cancelled) {
+public record Limits(
+    Duration time, long maxNodes, long seed, BooleanSupplier cancelled, Runnable yieldPoint) {
   private static final Duration FOREVER = Duration.ofDays(36_500);
 
   /** Refuses negative limits. */
@@ -28,7 +31,8 @@ public record Limits(Duration time, long maxNodes, long seed, BooleanSupplier ca
 
   /** Returns no limit at all, with a fresh random seed. */
   public static Limits none() {
-    return new Limits(FOREVER, Long.MAX_VALUE, ThreadLocalRandom.current().nextLong(), () -> false);
+    return new Limits(
+        FOREVER, Long.MAX_VALUE, ThreadLocalRandom.current().nextLong(), () -> false, () -> {});
   }
 
   /** Returns a limit on time alone, with a fresh random seed. */
@@ -43,21 +47,26 @@ public record Limits(Duration time, long maxNodes, long seed, BooleanSupplier ca
 
   /** Returns these limits with another time. */
   public Limits withTime(Duration newTime) {
-    return new Limits(newTime, maxNodes, seed, cancelled);
+    return new Limits(newTime, maxNodes, seed, cancelled, yieldPoint);
   }
 
   /** Returns these limits with another bound on nodes. */
   public Limits withMaxNodes(long newMaxNodes) {
-    return new Limits(time, newMaxNodes, seed, cancelled);
+    return new Limits(time, newMaxNodes, seed, cancelled, yieldPoint);
   }
 
   /** Returns these limits with another seed. */
   public Limits withSeed(long newSeed) {
-    return new Limits(time, maxNodes, newSeed, cancelled);
+    return new Limits(time, maxNodes, newSeed, cancelled, yieldPoint);
   }
 
   /** Returns these limits with another test for cancellation. */
   public Limits withCancellation(BooleanSupplier newCancelled) {
-    return new Limits(time, maxNodes, seed, newCancelled);
+    return new Limits(time, maxNodes, seed, newCancelled, yieldPoint);
+  }
+
+  /** Returns these limits with something else to run between nodes. */
+  public Limits withYieldPoint(Runnable newYieldPoint) {
+    return new Limits(time, maxNodes, seed, cancelled, newYieldPoint);
   }
 }

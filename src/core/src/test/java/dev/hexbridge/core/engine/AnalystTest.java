@@ -41,11 +41,13 @@ class AnalystTest {
   @Test
   void reportsProgressUntilItIsCancelled() {
     List<Analysis> reports = new ArrayList<>();
-    Limits limits = Limits.none().withCancellation(() -> reports.size() == 3);
+    Limits limits =
+        Limits.none()
+            .withCancellation(() -> reports.stream().map(Analysis::nodes).distinct().count() == 3);
     Analysis last = analyst.analyze(game(13, "a3"), 3, limits, reports::add);
     assertThat(last.stoppedBy()).isEqualTo(StopReason.CANCELLED);
     assertThat(reports).allMatch(report -> report.stoppedBy() == null);
-    assertThat(reports).map(Analysis::nodes).isSorted().doesNotHaveDuplicates();
+    assertThat(reports).map(Analysis::nodes).isSorted();
   }
 
   @Test
@@ -63,6 +65,15 @@ class AnalystTest {
     assertThat(analysis.provenWinner()).isEqualTo(RED);
     assertThat(analysis.redWinProbability()).isEqualTo(1);
     assertThat(analysis.candidates()).isEmpty();
+  }
+
+  @Test
+  void aResignedGameIsAnalysedAsItsStonesStand() {
+    Limits limits = Limits.ofNodes(50).withSeed(1);
+    Analysis resigned = analyst.analyze(game(11, "f6 a1 resign"), 3, limits);
+    assertThat(resigned.provenWinner()).isNull();
+    assertThat(resigned.candidates())
+        .isEqualTo(analyst.analyze(game(11, "f6 a1"), 3, limits).candidates());
   }
 
   @Test

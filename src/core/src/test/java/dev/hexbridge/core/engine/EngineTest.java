@@ -55,9 +55,12 @@ class EngineTest {
 
   @AlphaBetaLevels
   void aFinishedGameHasNoMove(Level level) {
-    SearchResult result = engine.move(game(3, "b2 resign"), level, nodes(1000));
-    assertThat(result.move()).isNull();
-    assertThat(result.provenWinner()).isEqualTo(Colour.RED);
+    SearchResult connected = engine.move(game(2, "b1 a1 a2"), level, nodes(1000));
+    assertThat(connected.move()).isNull();
+    assertThat(connected.provenWinner()).isEqualTo(Colour.RED);
+    SearchResult resigned = engine.move(game(3, "b2 resign"), level, nodes(1000));
+    assertThat(resigned.move()).isNull();
+    assertThat(resigned.provenWinner()).as("a resignation is no proof").isNull();
   }
 
   @AlphaBetaLevels

@@ -12,6 +12,7 @@ import dev.hexbridge.core.board.Action;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.search.EvaluatorUnavailableException;
@@ -66,6 +67,29 @@ class MasterTest {
       game = game.play(move(game, 500).move()).play(Action.PASS);
     }
     assertThat(game.winner()).isEqualTo(RED);
+  }
+
+  @Test
+  void playsAShortForcedWinAtOnce() {
+    Game game = game(5, "d4 b5 e1 e2 b4 c2 d2 e4");
+    for (int nodes : new int[] {0, 5_000}) {
+      assertThat(move(game, nodes).move()).isEqualTo(new Cell(3, 2));
+    }
+  }
+
+  @Test
+  void keepsItsSearchFromMoveToMoveInASession() {
+    Game start = game(11, "a3 f6");
+    Limits limits = Limits.ofNodes(2_000).withSeed(1);
+    EngineSession session = engine.newSession();
+    List<Move> line = session.move(start, Level.MASTER, limits).pv();
+    Game later = start.play(line.get(0)).play(line.get(1));
+    assertThat(session.move(later, Level.MASTER, limits.withMaxNodes(0)).pv())
+        .hasSizeGreaterThan(1)
+        .startsWith(line.get(2));
+    assertThat(move(later, 0).pv()).hasSize(1);
+    assertThat(session.move(game(3, "a1 b1 a2 b2"), Level.MASTER, limits).move())
+        .isEqualTo(new Cell(0, 2));
   }
 
   @Test

@@ -9,6 +9,8 @@ import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.search.Evaluator;
+import dev.hexbridge.core.search.FixedValueEvaluator;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.SearchResult;
 import java.util.stream.IntStream;
@@ -47,6 +49,44 @@ class PieRuleTest {
       swaps.append(cell.column() == 0 ? " " : "").append(provenSwap ? 'W' : '.');
     }
     assertThat(swaps).hasToString(" ......W ..W.WWW .WWWWW. WWWWWWW .WWWWW. WWW.W.. W......");
+  }
+
+  @Test
+  void keepsTheEndsOfTheThirdRowAndOnLargeBoardsItsMiddle() {
+    assertThat(answer(game(11, "k3").withSwapRule(true)).move()).isInstanceOf(Cell.class);
+    assertThat(answer(game(11, "f3").withSwapRule(true)).move()).isEqualTo(Action.SWAP_PIECES);
+    assertThat(answer(game(19, "j3").withSwapRule(true)).move()).isInstanceOf(Cell.class);
+    assertThat(answer(game(19, "c3").withSwapRule(true)).move()).isEqualTo(Action.SWAP_PIECES);
+  }
+
+  @Test
+  void anUnsureNetworkOverrulesNoLevelAndNoAnalysis() {
+    Limits limits = Limits.ofNodes(3).withSeed(1);
+    for (float bias : new float[] {-1.5f, 1.5f}) {
+      Evaluator network = new FixedValueEvaluator(bias);
+      for (int side : new int[] {10, 13}) {
+        Game start = Game.start(Size.square(side)).withSwapRule(true);
+        for (Cell cell : start.size().cells().subList(0, 4 * side)) {
+          Game game = start.play(cell);
+          boolean swaps = answer(game).move().isSwap();
+          assertThat(new Engine(network).move(game, Level.MASTER, limits).move().isSwap())
+              .isEqualTo(swaps);
+          assertThat(
+                  new Analyst(network).analyze(game, 1, limits).candidates().get(0).move().isSwap())
+              .isEqualTo(swaps);
+        }
+        Move opening =
+            new Engine(network).move(start, Level.MASTER, limits.withMaxNodes(200)).move();
+        assertThat(answer(start.play(opening)).move()).isInstanceOf(Cell.class);
+      }
+    }
+  }
+
+  @Test
+  void aSureOneDoes() {
+    Game game = game(13, "a1").withSwapRule(true);
+    Engine engine = new Engine(new FixedValueEvaluator(6));
+    assertThat(engine.move(game, Level.MASTER, Limits.ofNodes(3)).move().isSwap()).isTrue();
   }
 
   @Test

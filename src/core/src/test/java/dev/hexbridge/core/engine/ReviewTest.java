@@ -14,12 +14,17 @@ import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.engine.Review.GradedMove;
+import dev.hexbridge.core.search.Evaluator;
+import dev.hexbridge.core.search.FixedValueEvaluator;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.RouteEvaluator;
 import dev.hexbridge.core.search.StopReason;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 class ReviewTest {
@@ -46,22 +51,76 @@ class ReviewTest {
   }
 
   @Test
-  void eachLossIsTheStepBetweenTwoProbabilities() {
+  void theSameLimitsGiveTheSameGradesWhateverTheSeed() {
     Game game = randomGame(new Random(4), Size.square(11), 20);
+    Limits planned = Analyst.reviewLimits(game.size(), Limits.ofMillis(500));
+    assertThat(planned.maxNodes()).isBetween(1_000L, 2_000L);
+    Limits unhurried = planned.withTime(Duration.ofMinutes(1));
     List<Review> reports = new ArrayList<>();
-    Review review = analyst.review(game, Limits.ofNodes(1_500).withSeed(1), reports::add);
+    Review review = analyst.review(game, unhurried.withSeed(1), reports::add);
     assertThat(reports.get(0).moves()).hasSize(20);
-    assertThat(review.nodes()).isBetween(1_000L, 1_500L);
-    double before = review.startRedWinProbability();
-    for (GradedMove move : review.moves()) {
-      double redLoss = before - move.redWinProbability();
-      assertThat(move.loss())
-          .isNotNegative()
-          .isCloseTo(move.player() == RED ? redLoss : -redLoss, within(1e-9));
-      before = move.redWinProbability();
+    assertThat(reports).map(Review::progress).isSorted().allMatch(done -> done < 1);
+    assertThat(review.progress()).isEqualTo(1);
+    assertThat(review.nodes()).isBetween(planned.maxNodes() / 2, planned.maxNodes());
+    assertThat(review.moves()).anyMatch(move -> move.grade() != Grade.GOOD);
+    assertThat(analyst.review(game, unhurried.withSeed(2)).moves()).isEqualTo(review.moves());
+  }
+
+  @Test
+  void aNetworkThatAlwaysFavoursTheMoverBlamesNobodyAndDrawsNoSaw() {
+    Evaluator sawing =
+        (size, count, planes, logits, values) -> {
+          Arrays.fill(logits, 0);
+          Arrays.fill(values, 0.6f);
+        };
+    Game game = randomGame(new Random(4), Size.square(13), 12);
+    List<GradedMove> moves = new Analyst(sawing).review(game, Limits.ofNodes(2_000)).moves();
+    assertThat(moves).allMatch(move -> move.grade() == Grade.GOOD);
+    for (int ply = 1; ply < moves.size(); ply++) {
+      assertThat(moves.get(ply).redWinProbability())
+          .isCloseTo(moves.get(ply - 1).redWinProbability(), within(0.07));
     }
-    assertThat(analyst.review(game, Limits.ofNodes(1_500).withSeed(1)).moves())
-        .isEqualTo(review.moves());
+  }
+
+  @Test
+  void judgesFirstMovesByThePieRuleWhateverTheNetworkThinks() {
+    for (float bias : new float[] {-0.5f, 0.5f}) {
+      Analyst biased = new Analyst(new FixedValueEvaluator(bias));
+      assertThat(grades(biased, game(13, "a10 swap-pieces"), null).get(1)).isEqualTo(Grade.GOOD);
+      assertThat(grades(biased, game(19, "j10 d4"), true))
+          .containsExactly(Grade.BLUNDER, Grade.BLUNDER);
+      assertThat(grades(biased, game(13, "c2 d10"), true)).containsOnly(Grade.GOOD);
+    }
+  }
+
+  @Test
+  void blamesNothingThatDependsOnARuleThatNobodyStates() {
+    assertThat(grades(analyst, game(3, "a1"), false)).containsExactly(Grade.BLUNDER);
+    assertThat(grades(analyst, game(3, "a1"), null)).containsExactly(Grade.GOOD);
+    assertThat(grades(analyst, game(3, "b2 a1"), true)).endsWith(Grade.BLUNDER);
+    assertThat(grades(analyst, game(3, "b2 a1"), null)).containsOnly(Grade.GOOD);
+  }
+
+  @Test
+  void aResignationProvesNothingAndAForfeitIsNotGraded() {
+    Limits limits = Limits.ofNodes(300);
+    List<GradedMove> resigned = analyst.review(game(11, "f6 a1 resign"), limits).moves();
+    assertThat(resigned).hasSize(3).allMatch(m -> m.provenWinner() == null && !m.provenBlunder());
+    assertThat(resigned.get(2).redWinProbability()).isGreaterThan(0.5);
+    assertThat(resigned.get(2).grade()).isEqualTo(Grade.BLUNDER);
+    assertThat(analyst.review(game(11, "f6 a1 forfeit"), limits).moves()).hasSize(2);
+    assertThat(analyst.review(game(11, "forfeit"), limits).moves()).isEmpty();
+  }
+
+  @Test
+  void saysHowMuchIsUndoneWhenItIsCutShort() {
+    Game game = randomGame(new Random(4), Size.square(11), 20);
+    AtomicInteger polls = new AtomicInteger();
+    Review review =
+        analyst.review(
+            game, Limits.ofNodes(9_000).withCancellation(() -> polls.incrementAndGet() > 900));
+    assertThat(review.stoppedBy()).isEqualTo(StopReason.CANCELLED);
+    assertThat(review.progress()).isBetween(0.01, 0.11);
   }
 
   @Test
@@ -81,7 +140,9 @@ class ReviewTest {
   void judgesPassesResignationsAndMovesOutOfTurn() {
     assertThat(review(game(3, "a1 pass")).get(1).provenBlunder()).isTrue();
     assertThat(review(game(3, "b2 resign")).get(1).loss()).isZero();
-    assertThat(review(game(3, "b2 a1 resign")).get(2).provenBlunder()).isTrue();
+    GradedMove resignedAWin = review(game(3, "b2 a1 resign")).get(2);
+    assertThat(resignedAWin.loss()).isEqualTo(1);
+    assertThat(resignedAWin.provenWinner()).isEqualTo(RED);
     GradedMove again = review(game(3, "a1").play(new Cell(1, 1), RED)).get(1);
     assertThat(again.player()).isEqualTo(RED);
     assertThat(again.provenWinner()).isEqualTo(RED);
@@ -94,12 +155,19 @@ class ReviewTest {
     assertThat(analyst.review(game, Limits.ofNodes(0)).moves()).hasSize(3);
     Review hurried = analyst.review(game, Limits.ofMillis(0));
     assertThat(hurried.moves()).isNotEmpty();
+    assertThat(hurried.progress()).isLessThan(1);
     assertThat(hurried.stoppedBy()).isEqualTo(StopReason.TIME);
     assertThat(analyst.review(game(19, ""), Limits.ofNodes(5)).moves()).isEmpty();
   }
 
   private List<GradedMove> review(Game game) {
     return analyst.review(game, Limits.ofNodes(300_000).withSeed(1)).moves();
+  }
+
+  private static List<Grade> grades(Analyst analyst, Game game, Boolean swapRule) {
+    return analyst.review(game, swapRule, Limits.ofNodes(1_000), soFar -> {}).moves().stream()
+        .map(GradedMove::grade)
+        .toList();
   }
 
   private static Game randomGame(Random random, Size size, int mostPlies) {

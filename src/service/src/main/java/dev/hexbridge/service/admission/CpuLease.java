@@ -12,9 +12,9 @@ import java.util.function.BooleanSupplier;
 /**
  * An admitted job's hold on a core. It belongs to the job's thread.
  *
- * <p>Searches take turns at the points where they ask whether they are cancelled. Leaving that to
- * the operating system would run more threads than a container's CPU quota has cores; the kernel
- * then stops the whole process for tens of milliseconds, cheap calls and deadlines included.
+ * <p>Searches take turns at their yield points. Leaving that to the operating system would run more
+ * threads than a container's CPU quota has cores; the kernel then stops the whole process for tens
+ * of milliseconds, cheap calls and deadlines included.
  */
 public final class CpuLease implements AutoCloseable {
   private static final long SLICE_NANOS = MILLISECONDS.toNanos(5);
@@ -43,7 +43,7 @@ public final class CpuLease implements AutoCloseable {
   /** Returns a request's limits with the time that is left, and with the taking of turns. */
   public Limits bound(Limits asked) {
     Duration left = Duration.ofNanos(Math.max(0, deadlineNanos - System.nanoTime()));
-    return asked.withTime(left).withCancellation(this::yieldOrStop);
+    return asked.withTime(left).withCancellation(stopped).withYieldPoint(this::takeTurns);
   }
 
   /** Returns the time since the request arrived. */
@@ -76,7 +76,7 @@ public final class CpuLease implements AutoCloseable {
     }
   }
 
-  private boolean yieldOrStop() {
+  private void takeTurns() {
     if (holdsCore && cores.hasQueuedThreads()) {
       long now = System.nanoTime();
       if (now - sliceStartNanos >= SLICE_NANOS) {
@@ -84,7 +84,6 @@ public final class CpuLease implements AutoCloseable {
         awaitCore(now);
       }
     }
-    return stopped.getAsBoolean();
   }
 
   /** At its deadline a search goes on without a core, since all it has left to do is answer. */

@@ -65,14 +65,15 @@ public final class AnalystResource {
   }
 
   private CompletionStage<Response> startReview(ParsedRequest call) {
-    Limits limits = searches.limits(call, RequestedLimits.REVIEW_TIME);
-    Analyst analyst = engines.analyst();
     Game game = call.subject().game();
+    Limits limits =
+        Analyst.reviewLimits(game.size(), searches.limits(call, RequestedLimits.REVIEW_TIME));
+    Analyst analyst = engines.analyst();
     SearchMeters meters = searches.meters("review");
     return searches.<Review>stream(
         call,
         limits,
-        (left, progress) -> analyst.review(game, left, progress),
+        (left, progress) -> analyst.review(game, call.subject().knownSwapRule(), left, progress),
         (lease, review) -> meters.record(lease, review.nodes(), null),
         ReviewAnswer::of);
   }

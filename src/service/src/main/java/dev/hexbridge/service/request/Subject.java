@@ -14,6 +14,11 @@ import org.jspecify.annotations.Nullable;
  *     does
  */
 public record Subject(Game game, @Nullable GameRecord record, @Nullable Boolean swapRule) {
+  /** Returns the pie rule, which is unknown only for a record: elsewhere it is off by default. */
+  public @Nullable Boolean knownSwapRule() {
+    return record == null ? Boolean.valueOf(game.swapRule()) : swapRule;
+  }
+
   /** Returns the subject after one more move. */
   public Subject after(Move move) {
     return new Subject(game.play(move), record, swapRule);

@@ -1,7 +1,7 @@
 package dev.hexbridge.core.search.mcts;
 
-import static dev.hexbridge.core.search.mcts.Grid.MARGIN;
-import static dev.hexbridge.core.search.mcts.Grid.ROWS;
+import static dev.hexbridge.core.search.mcts.PaddedRows.MARGIN;
+import static dev.hexbridge.core.search.mcts.PaddedRows.ROWS;
 
 import dev.hexbridge.core.board.Size;
 import java.util.Arrays;
@@ -19,11 +19,11 @@ final class EdgeReach {
   /** The cells that touch the edge or a solid chain to it. */
   final long[] touching = new long[ROWS];
 
-  private final Grid grid;
+  private final PaddedRows grid;
   private final long[] linked = new long[ROWS];
   private final long[] reached = new long[ROWS];
 
-  EdgeReach(Grid grid) {
+  EdgeReach(PaddedRows grid) {
     this.grid = grid;
   }
 

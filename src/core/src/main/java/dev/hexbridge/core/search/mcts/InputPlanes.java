@@ -2,7 +2,7 @@ package dev.hexbridge.core.search.mcts;
 
 import static dev.hexbridge.core.search.Evaluator.PLANES;
 import static dev.hexbridge.core.search.mcts.EdgeReach.UNREACHABLE;
-import static dev.hexbridge.core.search.mcts.Grid.MARGIN;
+import static dev.hexbridge.core.search.mcts.PaddedRows.MARGIN;
 
 import java.util.Arrays;
 
@@ -31,7 +31,7 @@ public final class InputPlanes {
   private static final int BEST_ROUTE_STEP = 85;
   private static final byte[] NEARNESS = nearness();
 
-  private final Grid grid = new Grid();
+  private final PaddedRows grid = new PaddedRows();
   private final EdgeReach first = new EdgeReach(grid);
   private final EdgeReach second = new EdgeReach(grid);
   private final long[][] rings = new long[3][12];
@@ -44,7 +44,7 @@ public final class InputPlanes {
   }
 
   /** Writes a view's planes, cell by cell, from an offset. */
-  public void write(View view, byte[] planes, int offset) {
+  public void write(MoverView view, byte[] planes, int offset) {
     int area = view.position().size().area();
     Arrays.fill(planes, offset, offset + area * PLANES, (byte) 0);
     grid.load(view);

@@ -6,29 +6,39 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The positions searched so far, each held once, in bounded memory. */
 final class NodeTable {
   private static final int FIRST_THRESHOLD = 8;
 
   private final long capacity;
-  private final Set<Node> roots = new HashSet<>();
-  private Map<Position, Node> nodes = new HashMap<>();
+  private final Set<SearchNode> roots = new HashSet<>();
+  private Map<Position, SearchNode> nodes = new HashMap<>();
   private long bytes;
 
   NodeTable(long capacityBytes) {
     this.capacity = capacityBytes;
   }
 
-  Node node(Position position) {
+  SearchNode node(Position position) {
     return nodes.computeIfAbsent(position, NodeTable::newNode);
   }
 
-  /** Returns a position's node, which will never be dropped. */
-  Node root(Position position) {
-    Node root = node(position);
+  /** Returns a position's node, which is kept until the roots are released. */
+  SearchNode root(Position position) {
+    SearchNode root = node(position);
     roots.add(root);
     return root;
+  }
+
+  /** Returns a position's node if it has one. */
+  @Nullable SearchNode find(Position position) {
+    return nodes.get(position);
+  }
+
+  void releaseRoots() {
+    roots.clear();
   }
 
   void charge(int addedBytes) {
@@ -50,11 +60,12 @@ final class NodeTable {
     roots.forEach(root -> keep(root, leastVisits));
   }
 
-  private void keep(Node node, int leastVisits) {
+  private void keep(SearchNode node, int leastVisits) {
     if (nodes.putIfAbsent(node.position, node) != null) {
       return;
     }
-    if (node.visits < leastVisits && !roots.contains(node)) {
+    // A won node keeps its edges, since one of them is the winning move.
+    if (node.visits < leastVisits && !node.isWon() && !roots.contains(node)) {
       node.collapse();
     }
     bytes += node.bytes();
@@ -63,8 +74,8 @@ final class NodeTable {
     }
   }
 
-  private static Node newNode(Position position) {
-    Node node = new Node(position);
+  private static SearchNode newNode(Position position) {
+    SearchNode node = new SearchNode(position);
     Colour winner = position.connected();
     if (winner != null) {
       node.prove(winner == position.toMove());

@@ -1,5 +1,7 @@
 package dev.hexbridge.core.search.mcts;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.search.Budget;
@@ -21,7 +23,7 @@ public final class TreeSearch {
   /** Self-play leaves the policy sharper than suits a long search. */
   private static final float POLICY_TEMPERATURE = 1.25f;
 
-  /** A batch of this many cells takes about half a millisecond. */
+  /** A batch of this many cells takes a thread under two milliseconds. */
   private static final int BATCH_CELLS = 1024;
 
   private static final int LARGEST_BATCH = 8;
@@ -34,22 +36,27 @@ public final class TreeSearch {
 
   private static final int OPEN_BOARD_CELLS = 120;
 
+  private final Evaluator evaluator;
+  private final int threadCount;
   private final Tactics tactics;
   private final NodeTable table;
-  private final Batch batch;
-  private final Graph graph;
+  private final LeafBatch batch;
+  private final Puct puct;
   private boolean resisting;
 
   /** Starts with nothing known. */
-  public TreeSearch(Evaluator evaluator, Tactics tactics, long seed) {
-    this(evaluator, tactics, seed, MEMORY_BYTES);
+  public TreeSearch(Evaluator evaluator, Tactics tactics, SearchThreads threads, long seed) {
+    this(evaluator, tactics, threads, seed, MEMORY_BYTES);
   }
 
-  TreeSearch(Evaluator evaluator, Tactics tactics, long seed, long memoryBytes) {
+  TreeSearch(
+      Evaluator evaluator, Tactics tactics, SearchThreads threads, long seed, long memoryBytes) {
+    this.evaluator = evaluator;
+    this.threadCount = threads.count();
     this.tactics = tactics;
     table = new NodeTable(memoryBytes);
-    batch = new Batch(evaluator, LEAST_SHARE, POLICY_TEMPERATURE, seed);
-    graph = new Graph(table, batch, this::onTheWay);
+    batch = new LeafBatch(evaluator, LEAST_SHARE, POLICY_TEMPERATURE, threads, seed);
+    puct = new Puct(table, batch, this::onTheWay);
   }
 
   /**
@@ -59,18 +66,18 @@ public final class TreeSearch {
    * @return false if it ended sooner, because proofs left nothing to search
    */
   public boolean deepen(Position position, int width, Budget budget) {
-    Node root = root(position);
+    SearchNode root = root(position);
     // Against a proven loss, tactics would refute every move alike. The network's hopes tell more.
     resisting = root.isLost();
     root.update();
     if (root.edges.length < width) {
       root.include(position.emptyCells());
     }
-    int largestBatch = Math.min(LARGEST_BATCH, BATCH_CELLS / position.size().area());
+    int largestBatch = threadCount * Math.min(LARGEST_BATCH, BATCH_CELLS / position.size().area());
     while (true) {
       table.makeRoom();
       // Visits in one batch cannot learn from each other, which matters while there are few.
-      int batchSize = Math.min(largestBatch, 1 + root.visits / 16);
+      int batchSize = Math.min(largestBatch, threadCount * (1 + root.visits / (16 * threadCount)));
       for (int visit = 0; visit < batchSize; visit++) {
         int edge = nextEdge(root, width);
         if (edge < 0 && root.pending > 0) {
@@ -80,7 +87,7 @@ public final class TreeSearch {
           batch.run();
           return edge >= 0;
         }
-        if (!graph.visit(root, edge)) {
+        if (!puct.visit(root, edge)) {
           budget.charge(-1);
           break;
         }
@@ -89,19 +96,34 @@ public final class TreeSearch {
     }
   }
 
-  /** Makes a move one of a position's lines, however unlikely it is. */
-  public void consider(Position position, Cell move) {
-    Node root = root(position);
-    if (child(root, move).visits == 0) {
-      graph.visit(root, root.find(position.size().bit(move)));
-      batch.run();
+  /**
+   * Applies tactics to an unfinished position, which may settle it or rule moves out, and gives it
+   * at least one variation.
+   */
+  public void prepare(Position position) {
+    SearchNode root = root(position);
+    examine(root);
+    if (Variation.triedEdges(root).findAny().isEmpty()) {
+      if (puct.open(root, 0).visits == 0) {
+        puct.visit(root, 0);
+        batch.run();
+      }
+      root.update();
     }
+  }
+
+  /** Gives a move an edge, however unlikely it is, so that what is known of it counts. */
+  public void consider(Position position, Cell move) {
+    SearchNode root = root(position);
+    child(root, move);
     root.update();
   }
 
-  /** Applies tactics to an unfinished position, which may settle it or rule moves out. */
-  public void examine(Position position) {
-    examine(root(position));
+  /**
+   * Lets the positions asked about so far go when memory is short, as a game leaves them behind.
+   */
+  public void releaseRoots() {
+    table.releaseRoots();
   }
 
   /** Takes over a proof that the mover loses. */
@@ -114,22 +136,22 @@ public final class TreeSearch {
     settleMove(root(position), move, wins);
   }
 
-  /** Returns the mover's prospects, in any position. */
-  public Outlook outlook(Position position) {
-    Node node = table.node(position);
-    return Outlook.of(node.proven ? node : root(position));
+  /** Returns the mover's chance in any position, and shows it to the network if it is new. */
+  public WinChance evaluate(Position position) {
+    SearchNode node = table.node(position);
+    return WinChance.of(node.proven ? node : root(position), calibration(position));
   }
 
-  /** Returns the best lines of an unfinished position: at least one, and the best first. */
-  public List<Line> lines(Position position, int count) {
-    Node root = root(position);
-    if (Line.triedEdges(root).findAny().isEmpty()) {
-      consider(position, root.move(0));
-    }
-    return Line.best(root, count);
+  /** Returns a prepared position's best variations, the best first. It changes nothing. */
+  public List<Variation> variations(Position position, int count) {
+    return Variation.best(requireNonNull(table.find(position)), count, calibration(position));
   }
 
-  private void onTheWay(Node node) {
+  private double calibration(Position position) {
+    return evaluator.calibration(position.size());
+  }
+
+  private void onTheWay(SearchNode node) {
     if (node.examined || node.visits < VISITS_BEFORE_TACTICS || resisting) {
       return;
     }
@@ -140,7 +162,7 @@ public final class TreeSearch {
     }
   }
 
-  private void examine(Node node) {
+  private void examine(SearchNode node) {
     if (node.examined || node.proven) {
       return;
     }
@@ -156,25 +178,25 @@ public final class TreeSearch {
     }
   }
 
-  private void settleMove(Node node, Cell move, boolean wins) {
+  private void settleMove(SearchNode node, Cell move, boolean wins) {
     child(node, move).prove(!wins);
     node.update();
   }
 
-  private Node child(Node node, Cell move) {
+  private SearchNode child(SearchNode node, Cell move) {
     node.include(List.of(move));
-    return graph.open(node, node.find(node.position.size().bit(move)));
+    return puct.open(node, node.find(move));
   }
 
-  private Node root(Position position) {
-    Node root = graph.root(position);
+  private SearchNode root(Position position) {
+    SearchNode root = puct.root(position);
     if (!root.isEvaluated()) {
       batch.run();
     }
     return root;
   }
 
-  private int nextEdge(Node root, int width) {
+  private int nextEdge(SearchNode root, int width) {
     int neglected = width > 1 ? neglectedEdge(root, width) : -1;
     if (neglected >= 0) {
       return neglected;
@@ -184,18 +206,18 @@ public final class TreeSearch {
         return -1;
       }
     }
-    return graph.select(root);
+    return puct.select(root);
   }
 
   /**
    * Returns the most promising edge that lacks its share of visits while too few have it, or -1.
    */
-  private static int neglectedEdge(Node root, int width) {
+  private static int neglectedEdge(SearchNode root, int width) {
     int share = 1 + root.visits / Math.max(VISITS_PER_COMPARISON, 4 * width);
     int served = 0;
     int best = -1;
     for (int edge = 0; edge < root.opened; edge++) {
-      Node child = root.child(edge);
+      SearchNode child = root.child(edge);
       if (child.proven || root.edgeVisits[edge] + child.pending >= share) {
         served++;
       } else if (best < 0 || child.value < root.child(best).value) {

@@ -54,7 +54,7 @@ class InputPlanesTest {
 
   private byte[] planes(Position position, boolean halfTurned) {
     byte[] planes = new byte[position.size().area() * PLANES];
-    inputPlanes.write(new View(position, halfTurned), planes, 0);
+    inputPlanes.write(new MoverView(position, halfTurned), planes, 0);
     return planes;
   }
 }

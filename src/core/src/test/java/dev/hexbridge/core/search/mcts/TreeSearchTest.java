@@ -11,8 +11,12 @@ import dev.hexbridge.core.search.Budget;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.RouteEvaluator;
 import dev.hexbridge.core.tactics.Tactics;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 class TreeSearchTest {
@@ -28,18 +32,20 @@ class TreeSearchTest {
       if (position.connected() != null) {
         continue;
       }
-      TreeSearch search = new TreeSearch(new RouteEvaluator(trial % 3 * 25 - 25), tactics, trial);
+      TreeSearch search =
+          new TreeSearch(
+              new RouteEvaluator(trial % 3 * 25 - 25), tactics, SearchThreads.ONE, trial);
       assertThat(search.deepen(position, 1 + trial % 4, nodes(1_000_000))).isFalse();
       BruteForce truth = BruteForce.of(position);
       boolean moverWins = truth.winner(position) == position.toMove();
-      assertThat(search.outlook(position)).isEqualTo(moverWins ? Outlook.WON : Outlook.LOST);
-      List<Line> lines = search.lines(position, 9);
-      assertThat(lines.get(0).outlook()).isEqualTo(search.outlook(position));
-      for (Line line : lines) {
-        if (line.outlook().isProven()) {
+      assertThat(search.evaluate(position)).isEqualTo(moverWins ? WinChance.WON : WinChance.LOST);
+      List<Variation> lines = search.variations(position, 9);
+      assertThat(lines.get(0).winChance()).isEqualTo(search.evaluate(position));
+      for (Variation line : lines) {
+        if (line.winChance().isProven()) {
           assertThat(truth.winner(position.play(line.move())) == position.toMove())
               .as("%s in %s", line, position)
-              .isEqualTo(line.outlook().equals(Outlook.WON));
+              .isEqualTo(line.winChance().equals(WinChance.WON));
         }
       }
     }
@@ -48,17 +54,19 @@ class TreeSearchTest {
   @Test
   void goesOnWhenItsMemoryIsFull() {
     Position position = TestGames.game(9, "a2").position();
-    TreeSearch search = new TreeSearch(new RouteEvaluator(3), tactics, 1, 100_000);
+    TreeSearch search =
+        new TreeSearch(new RouteEvaluator(3), tactics, SearchThreads.ONE, 1, 100_000);
     assertThat(search.deepen(position, 1, nodes(4_000))).isTrue();
-    assertThat(search.lines(position, 81).stream().mapToInt(Line::visits).sum()).isEqualTo(4_000);
+    assertThat(search.variations(position, 81).stream().mapToInt(Variation::visits).sum())
+        .isEqualTo(4_000);
   }
 
   @Test
   void aFullTableKeepsItsRootsAndDropsLeaves() {
     NodeTable table = new NodeTable(1_000);
     Position empty = Position.empty(Size.square(5));
-    Node root = table.root(empty);
-    Node stray = table.node(empty.play(new Cell(0, 0)));
+    SearchNode root = table.root(empty);
+    SearchNode stray = table.node(empty.play(new Cell(0, 0)));
     table.makeRoom();
     assertThat(table.node(stray.position)).isSameAs(stray);
     table.charge(1_001);
@@ -70,11 +78,43 @@ class TreeSearchTest {
   @Test
   void comparesAsManyMovesAsAskedFor() {
     Position position = TestGames.game(9, "e5").position();
-    TreeSearch search = new TreeSearch(new RouteEvaluator(50), tactics, 1);
+    TreeSearch search = new TreeSearch(new RouteEvaluator(50), tactics, SearchThreads.ONE, 1);
     search.deepen(position, 20, nodes(1_000));
-    assertThat(search.lines(position, 20))
+    assertThat(search.variations(position, 20))
         .hasSize(20)
         .allSatisfy(line -> assertThat(line.visits()).isPositive());
+  }
+
+  @Test
+  void lookingAtTheVariationsDoesNotChangeTheSearch() {
+    Position position = TestGames.game(9, "a2").position();
+    TreeSearch watched = new TreeSearch(new RouteEvaluator(3), tactics, SearchThreads.ONE, 1);
+    TreeSearch alone = new TreeSearch(new RouteEvaluator(3), tactics, SearchThreads.ONE, 1);
+    Limits limits = Limits.ofNodes(300);
+    Runnable look = () -> watched.variations(position, 5);
+    watched.deepen(position, 5, new Budget(limits.withYieldPoint(look), 1));
+    alone.deepen(position, 5, new Budget(limits, 1));
+    assertThat(watched.variations(position, 81)).isEqualTo(alone.variations(position, 81));
+  }
+
+  @Test
+  void threadsShareTheLeavesAndChangeNothingElse() {
+    Position position = TestGames.game(new Size(9, 9), "a2").position();
+    AtomicInteger handedOver = new AtomicInteger();
+    Executor others =
+        task -> {
+          handedOver.incrementAndGet();
+          ForkJoinPool.commonPool().execute(task);
+        };
+    List<List<Variation>> results = new ArrayList<>();
+    for (Executor executor : List.of(others, Runnable::run)) {
+      TreeSearch search =
+          new TreeSearch(new RouteEvaluator(3), tactics, new SearchThreads(3, executor), 1);
+      search.deepen(position, 1, nodes(1_000));
+      results.add(search.variations(position, 81));
+    }
+    assertThat(handedOver).hasValueGreaterThan(50);
+    assertThat(results.get(0)).isEqualTo(results.get(1));
   }
 
   private static Budget nodes(long count) {

@@ -1,0 +1,67 @@
+package dev.hexbridge.core.engine;
+
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.board.Position;
+import dev.hexbridge.core.search.Evaluator;
+import dev.hexbridge.core.search.EvaluatorUnavailableException;
+import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.search.SearchResult;
+import dev.hexbridge.core.search.StopReason;
+import dev.hexbridge.core.search.alphabeta.AlphaBeta;
+import dev.hexbridge.core.search.mcts.SearchThreads;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An {@link Engine} that keeps master's search from move to move, so that each starts with the work
+ * already done on its position. Any position may follow any other. It belongs to one thread at a
+ * time, and holds up to 32 MiB.
+ */
+public final class EngineSession {
+  private static final int HARD_PLIES = 2;
+
+  private final @Nullable Evaluator evaluator;
+  private final SearchThreads threads;
+  private @Nullable MasterSearch search;
+
+  EngineSession(@Nullable Evaluator evaluator, SearchThreads threads) {
+    this.evaluator = evaluator;
+    this.threads = threads;
+  }
+
+  /** Chooses a move as {@link Engine#move} does. A seed repeats a whole series of calls. */
+  public SearchResult move(Game game, Level level, Limits limits) {
+    Position position = game.position();
+    if (game.isOver()) {
+      // A resignation proves nothing.
+      Colour connected = position.connected();
+      StopReason reason = connected == null ? StopReason.DEPTH : StopReason.PROOF;
+      return new SearchResult(null, List.of(), 0, 0, Duration.ZERO, null, connected, reason);
+    }
+    long seed = limits.seed();
+    return switch (level) {
+      case NORMAL -> PieRule.move(game, seed, () -> AlphaBeta.glance(position, limits));
+      case HARD ->
+          PieRule.move(game, seed, () -> AlphaBeta.fullWidth(position, HARD_PLIES, limits));
+      case EXPERT -> PieRule.move(game, seed, () -> AlphaBeta.deepening(position, limits));
+      case MASTER -> {
+        BudgetShare budget = new BudgetShare(limits);
+        yield MasterMove.choose(game, search(seed), seed, budget);
+      }
+    };
+  }
+
+  private MasterSearch search(long seed) {
+    if (evaluator == null) {
+      throw new EvaluatorUnavailableException(
+          "The master level needs a network, and this engine was made without one.", null);
+    }
+    if (search == null) {
+      search = new MasterSearch(evaluator, threads, seed);
+    }
+    search.moveOn();
+    return search;
+  }
+}

@@ -1,2 +1,0 @@
-/** The training loop: self-play here, and the gradient step in a Python process. */
-package dev.hexbridge.neural.training;

@@ -1,0 +1,93 @@
+package dev.hexbridge.training;
+
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.board.Position;
+import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.engine.Solver;
+import dev.hexbridge.core.notation.Diagrams;
+import dev.hexbridge.core.notation.Tokens;
+import dev.hexbridge.core.search.Evaluator;
+import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.search.mcts.Prediction;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+
+/** A fixed set of positions whose winners are proven, to hold a network's values against. */
+final class SolvedPositions {
+  private static final Size SIZE = Size.square(9);
+  private static final int SOLVER_NODES = 300;
+
+  private record Solved(Position position, Colour winner) {
+    static Solved parse(String line) {
+      List<String> words = List.of(line.split(" ", -1));
+      Position stones = Diagrams.read(words.subList(2, words.size()));
+      return new Solved(
+          stones.withToMove(Tokens.colour(words.get(0))), Tokens.colour(words.get(1)));
+    }
+
+    @Override
+    public String toString() {
+      return position.toMove() + " " + winner + " " + String.join(" ", position.rows());
+    }
+  }
+
+  private final List<Solved> all;
+
+  private SolvedPositions(List<Solved> all) {
+    this.all = all;
+  }
+
+  /** Takes the first position that can be solved from each of a network's games. */
+  static SolvedPositions find(Evaluator network, int count) {
+    return new SolvedPositions(
+        IntStream.range(0, count).parallel().mapToObj(seed -> firstSolved(network, seed)).toList());
+  }
+
+  /** Reads a line for each position: the mover, the winner and the rows. */
+  static SolvedPositions read(Path file) throws IOException {
+    return new SolvedPositions(Files.readAllLines(file).stream().map(Solved::parse).toList());
+  }
+
+  void write(Path file) throws IOException {
+    Files.write(file, all.stream().map(Solved::toString).toList());
+  }
+
+  /** Returns the mean cross-entropy of a network's values. */
+  double valueLoss(Evaluator network) {
+    List<Prediction> predictions =
+        Prediction.at(all.stream().map(Solved::position).toList(), network, 1);
+    double total = 0;
+    for (int at = 0; at < all.size(); at++) {
+      int sign = all.get(at).winner == all.get(at).position.toMove() ? 1 : -1;
+      total -= Math.log((1 + sign * predictions.get(at).value()) / 2.0 + Float.MIN_NORMAL);
+    }
+    return total / all.size();
+  }
+
+  private static Solved firstSolved(Evaluator network, long seed) {
+    List<Position> game = new ArrayList<>();
+    Position position =
+        new Openings(network, new SplittableRandom(seed)).played(Position.empty(SIZE));
+    while (position.connected() == null) {
+      game.add(position);
+      position = position.play(Prediction.at(List.of(position), network, seed).get(0).move());
+    }
+    // The last mover wins by completing the chain.
+    Solved first = new Solved(game.get(game.size() - 1), position.toMove().opponent());
+    for (int ply = game.size() - 2; ply >= 0; ply--) {
+      Game earlier = Game.from(game.get(ply));
+      Colour winner = new Solver().solve(earlier, Limits.ofNodes(SOLVER_NODES)).provenWinner();
+      if (winner == null) {
+        break;
+      }
+      first = new Solved(earlier.position(), winner);
+    }
+    return first;
+  }
+}
