@@ -17,9 +17,17 @@
   <properties>
     <maven.source.skip>false</maven.source.skip>
     <maven.javadoc.skip>false</maven.javadoc.skip>
+    <!-- The tests reach into packages that the module does not export. -->
+    <surefire.useModulePath>false</surefire.useModulePath>
   </properties>
 
   <dependencies>
+    <!-- Annotations only: a modular user's compiler needs them, and nothing does at run time. -->
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>${jspecify.version}</version>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>

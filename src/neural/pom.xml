@@ -33,6 +33,16 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>dev.hexbridge.neural</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
       <!-- The launcher has ONNX Runtime load its library from here. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

@@ -1,5 +1,7 @@
 package dev.hexbridge.core;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -20,7 +22,14 @@ class ArchitectureTest {
           .importPackages("dev.hexbridge.core");
 
   private static final List<String> LOWEST_FIRST =
-      List.of("..board..", "..notation..", "..paths..", "..tactics..", "..search..", "..engine..");
+      List.of(
+          "..board..",
+          "..notation..",
+          "..distances..",
+          "..paths..",
+          "..tactics..",
+          "..search..",
+          "..engine..");
 
   @Test
   void aPackageUsesOnlyThoseBelowIt() {
@@ -38,7 +47,12 @@ class ArchitectureTest {
 
   @Test
   void theSearchesDoNotKnowEachOther() {
-    slices().matching("..search.(*)..").should().notDependOnEachOther().check(CORE);
+    slices()
+        .matching("..search.(*)..")
+        .should()
+        .notDependOnEachOther()
+        .ignoreDependency(alwaysTrue(), resideInAPackage("..search.budget.."))
+        .check(CORE);
   }
 
   @Test

@@ -5,7 +5,7 @@ import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.search.Evaluator;
 import dev.hexbridge.core.search.Limits;
-import dev.hexbridge.core.search.mcts.SearchThreads;
+import dev.hexbridge.core.search.budget.SearchThreads;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;

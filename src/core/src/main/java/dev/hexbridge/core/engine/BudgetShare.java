@@ -1,8 +1,8 @@
 package dev.hexbridge.core.engine;
 
-import dev.hexbridge.core.search.Budget;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.StopReason;
+import dev.hexbridge.core.search.budget.Budget;
 import java.time.Duration;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

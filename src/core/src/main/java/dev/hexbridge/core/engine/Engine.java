@@ -5,7 +5,7 @@ import dev.hexbridge.core.search.Evaluator;
 import dev.hexbridge.core.search.EvaluatorUnavailableException;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.SearchResult;
-import dev.hexbridge.core.search.mcts.SearchThreads;
+import dev.hexbridge.core.search.budget.SearchThreads;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 

@@ -9,7 +9,7 @@ import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.SearchResult;
 import dev.hexbridge.core.search.StopReason;
 import dev.hexbridge.core.search.alphabeta.AlphaBeta;
-import dev.hexbridge.core.search.mcts.SearchThreads;
+import dev.hexbridge.core.search.budget.SearchThreads;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

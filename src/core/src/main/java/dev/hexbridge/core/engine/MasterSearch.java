@@ -5,7 +5,7 @@ import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.search.Evaluator;
 import dev.hexbridge.core.search.Limits;
-import dev.hexbridge.core.search.mcts.SearchThreads;
+import dev.hexbridge.core.search.budget.SearchThreads;
 import dev.hexbridge.core.search.mcts.TreeSearch;
 import dev.hexbridge.core.search.mcts.WinChance;
 import dev.hexbridge.core.tactics.Tactics;

@@ -2,9 +2,9 @@ package dev.hexbridge.core.engine;
 
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.engine.Review.GradedMove;
-import dev.hexbridge.core.search.Budget;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.StopReason;
+import dev.hexbridge.core.search.budget.Budget;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

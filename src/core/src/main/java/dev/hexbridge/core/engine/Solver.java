@@ -3,6 +3,7 @@ package dev.hexbridge.core.engine;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.search.budget.SearchThreads;
 import dev.hexbridge.core.search.proof.Book;
 import dev.hexbridge.core.search.proof.Resources;
 import java.util.concurrent.Executor;
@@ -27,9 +28,7 @@ public final class Solver {
 
   /** Makes a solver with the opening book, the default memory and no thread but the caller's. */
   public Solver() {
-    this(
-        Book.shipped(),
-        new Resources(DEFAULT_MEMORY_MIB * MIB - SCRATCH_BYTES, 1, Runnable::run, nodes -> {}));
+    this(Book.shipped(), new Resources(DEFAULT_MEMORY_MIB * MIB - SCRATCH_BYTES));
   }
 
   private Solver(Book book, Resources resources) {
@@ -49,9 +48,7 @@ public final class Solver {
           "The solver needs at least " + MIN_MEMORY_MIB + " MiB of memory, not " + mib + ".");
     }
     long tableBytes = mib * MIB - SCRATCH_BYTES;
-    return new Solver(
-        book,
-        new Resources(tableBytes, resources.threads(), resources.executor(), resources.progress()));
+    return new Solver(book, new Resources(tableBytes, resources.threads(), resources.progress()));
   }
 
   /**
@@ -63,14 +60,14 @@ public final class Solver {
    */
   public Solver withThreads(int threads, Executor executor) {
     return new Solver(
-        book, new Resources(resources.tableBytes(), threads, executor, resources.progress()));
+        book,
+        new Resources(
+            resources.tableBytes(), new SearchThreads(threads, executor), resources.progress()));
   }
 
   /** Returns this solver with a listener, told the nodes so far a few times a second. */
   public Solver withProgress(LongConsumer nodes) {
-    return new Solver(
-        book,
-        new Resources(resources.tableBytes(), resources.threads(), resources.executor(), nodes));
+    return new Solver(book, new Resources(resources.tableBytes(), resources.threads(), nodes));
   }
 
   /** Finds the winner and, if that is the mover, a winning move. */

@@ -3,6 +3,7 @@ package dev.hexbridge.core.paths;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Position;
+import dev.hexbridge.core.distances.Distances;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

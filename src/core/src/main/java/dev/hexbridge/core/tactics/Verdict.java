@@ -3,7 +3,7 @@ package dev.hexbridge.core.tactics;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Position;
-import dev.hexbridge.core.paths.Distances;
+import dev.hexbridge.core.distances.Distances;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -3,6 +3,8 @@ package dev.hexbridge.core.paths;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.distances.Distances;
+import dev.hexbridge.core.distances.Edge;
 import java.util.Arrays;
 import java.util.PriorityQueue;
 

@@ -7,6 +7,8 @@ import dev.hexbridge.core.TestGames;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.distances.Distances;
+import dev.hexbridge.core.distances.Edge;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 

@@ -1,7 +1,7 @@
 package dev.hexbridge.core.search.alphabeta;
 
 import dev.hexbridge.core.board.Colour;
-import dev.hexbridge.core.paths.Edge;
+import dev.hexbridge.core.distances.Edge;
 
 /**
  * One colour's groups of touching stones. Each is held as its halo: the stones and every cell that

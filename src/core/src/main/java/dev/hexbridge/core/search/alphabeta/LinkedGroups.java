@@ -5,7 +5,7 @@ import static dev.hexbridge.core.search.alphabeta.Groups.FIRST_EDGE;
 import static dev.hexbridge.core.search.alphabeta.Groups.LAST_EDGE;
 
 import dev.hexbridge.core.board.Colour;
-import dev.hexbridge.core.paths.Edge;
+import dev.hexbridge.core.distances.Edge;
 
 /**
  * One colour's groups, joined where bridges or ziggurats hold them together. A ziggurat may overlap

@@ -3,7 +3,7 @@ package dev.hexbridge.core.search.alphabeta;
 import static dev.hexbridge.core.search.alphabeta.BitboardGeometry.NONE;
 
 import dev.hexbridge.core.board.Colour;
-import dev.hexbridge.core.search.Budget;
+import dev.hexbridge.core.search.budget.Budget;
 import java.util.ArrayList;
 import java.util.List;
 

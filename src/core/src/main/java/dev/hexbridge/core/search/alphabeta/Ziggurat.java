@@ -2,7 +2,7 @@ package dev.hexbridge.core.search.alphabeta;
 
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Size;
-import dev.hexbridge.core.paths.Edge;
+import dev.hexbridge.core.distances.Edge;
 
 /** The edge template that ties a stone on the third row to its edge, whoever moves first. */
 final class Ziggurat {

@@ -2,6 +2,7 @@ package dev.hexbridge.core.search.mcts;
 
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.search.Evaluator;
+import dev.hexbridge.core.search.budget.SearchThreads;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;

@@ -4,8 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Position;
-import dev.hexbridge.core.search.Budget;
 import dev.hexbridge.core.search.Evaluator;
+import dev.hexbridge.core.search.budget.Budget;
+import dev.hexbridge.core.search.budget.SearchThreads;
 import dev.hexbridge.core.tactics.Tactics;
 import dev.hexbridge.core.tactics.Verdict;
 import java.util.List;

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
-import dev.hexbridge.core.search.Budget;
 import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.search.budget.Budget;
 import dev.hexbridge.core.tactics.Verdict;
 import java.util.ArrayDeque;
 import java.util.HashMap;
@@ -34,7 +34,7 @@ public final class BookMaker {
    * @param progress told each position once it is solved
    */
   public static Book make(int maxSide, int allPlies, long slowNodes, Consumer<Position> progress) {
-    Resources resources = new Resources(TABLE_BYTES, 1, Runnable::run, nodes -> {});
+    Resources resources = new Resources(TABLE_BYTES);
     Map<Position, Verdict> verdicts = new HashMap<>();
     Set<Long> seen = new HashSet<>();
     Queue<Position> waiting = new ArrayDeque<>();

@@ -19,13 +19,8 @@ import org.jspecify.annotations.Nullable;
  * For that to be sound, a carrier includes each cell that was filled in for the winner on the way.
  */
 final class Dfpn {
-  /** Sees each board that takes a search to solve; training learns from these. */
-  interface Observer {
-    void solved(GraphBoard board, Colour mover, DfpnNode node);
-  }
-
   private final DfpnTable table;
-  private final Observer observer;
+  private final ProofObserver observer;
   private final StaticAnalysis analysis = new StaticAnalysis();
   private final MoveOrdering ordering = new MoveOrdering(analysis);
   private final PointSet carrier = new PointSet();
@@ -42,7 +37,7 @@ final class Dfpn {
     @Nullable DfpnNode node;
   }
 
-  Dfpn(DfpnTable table, Observer observer) {
+  Dfpn(DfpnTable table, ProofObserver observer) {
     this.table = table;
     this.observer = observer;
   }

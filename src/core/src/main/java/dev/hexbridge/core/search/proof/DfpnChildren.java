@@ -3,7 +3,7 @@ package dev.hexbridge.core.search.proof;
 import dev.hexbridge.core.tactics.Mustplay;
 
 /** A node's moves with their proof and disproof numbers, packed to spare the table's memory. */
-final class DfpnChildren {
+public final class DfpnChildren {
   static final DfpnChildren NONE = new DfpnChildren(0);
 
   private static final int ARRAY_BYTES = 24;
@@ -27,7 +27,11 @@ final class DfpnChildren {
     setNumbers(count++, proof, disproof);
   }
 
-  int move(int index) {
+  public int count() {
+    return count;
+  }
+
+  public int move(int index) {
     return moves[2 * index];
   }
 

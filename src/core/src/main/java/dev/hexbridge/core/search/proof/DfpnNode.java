@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * loses. They are kept here, not read from the children, so the table may drop any node at any
  * time.
  */
-final class DfpnNode {
+public final class DfpnNode {
   /** A move keeps its turn until it looks this much dearer than the next best. */
   private static final float ONE_PLUS_EPSILON = 1.25f;
 
@@ -55,11 +55,11 @@ final class DfpnNode {
     setSolved(winner, winningMove, carrier);
   }
 
-  @Nullable Colour winner() {
+  public @Nullable Colour winner() {
     return winner;
   }
 
-  int winningMove() {
+  public int winningMove() {
     return winningMove;
   }
 
@@ -69,7 +69,7 @@ final class DfpnNode {
   }
 
   /** Returns the number of nodes made below this one, and this one. */
-  synchronized long work() {
+  public synchronized long work() {
     return work;
   }
 

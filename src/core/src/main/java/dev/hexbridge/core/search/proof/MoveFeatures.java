@@ -21,11 +21,11 @@ import org.jspecify.annotations.Nullable;
  * Describes a candidate move to the {@link OddsModel}, in numbers of about unit size. Any change
  * here needs the model to be trained again.
  */
-final class MoveFeatures {
+public final class MoveFeatures {
   private static final int FOR_POSITION = 8;
   private static final int FOR_COLOUR = 18;
 
-  static final int SIZE = FOR_POSITION + 2 * FOR_COLOUR;
+  public static final int SIZE = FOR_POSITION + 2 * FOR_COLOUR;
 
   private final float[] values = new float[SIZE];
   private final Side own = new Side();
@@ -33,12 +33,12 @@ final class MoveFeatures {
   private final PointSet scratch = new PointSet();
   private final StaticAnalysis analysis;
 
-  MoveFeatures(StaticAnalysis analysis) {
+  public MoveFeatures(StaticAnalysis analysis) {
     this.analysis = analysis;
   }
 
   /** Prepares for the moves of a board for which the static analysis has just found no winner. */
-  void prepare(GraphBoard board, Colour mover, PointSet candidates) {
+  public void prepare(GraphBoard board, Colour mover, PointSet candidates) {
     own.prepare(board.graph(mover), analysis.own(), candidates);
     opposing.prepare(board.graph(mover.opponent()), analysis.opposing(), candidates);
     values[0] = (float) Math.log(own.resistance.conductance);
@@ -51,7 +51,7 @@ final class MoveFeatures {
   }
 
   /** Returns a move's features, in an array that the next call overwrites. */
-  float[] of(int move) {
+  public float[] of(int move) {
     VcList threats = analysis.opposing().between(FIRST_EDGE, LAST_EDGE);
     int keys = 0;
     for (int index = 0; threats != null && index < threats.semiCount(); index++) {

@@ -9,7 +9,7 @@ import dev.hexbridge.core.tactics.PointSet;
 import dev.hexbridge.core.tactics.StaticAnalysis;
 
 /** Picks a node's most promising moves, and turns the model's odds into their first numbers. */
-final class MoveOrdering {
+public final class MoveOrdering {
   /** The rest are ranked if all of these lose. Most are ruled out by then. */
   private static final int MAX_CHILDREN = 16;
 
@@ -31,13 +31,13 @@ final class MoveOrdering {
   private final float[] logOdds = new float[COUNT];
   private final int[] order = new int[COUNT];
 
-  MoveOrdering(StaticAnalysis analysis) {
+  public MoveOrdering(StaticAnalysis analysis) {
     this.analysis = analysis;
     this.features = new MoveFeatures(analysis);
   }
 
   /** Ranks the moves of a board for which the static analysis has just found no winner. */
-  DfpnChildren rank(GraphBoard board, Colour mover, Mustplay mustplay) {
+  public DfpnChildren rank(GraphBoard board, Colour mover, Mustplay mustplay) {
     PointSet candidates = analysis.candidates(board, mover, mustplay);
     features.prepare(board, mover, candidates);
     model.score(features, candidates, logOdds);

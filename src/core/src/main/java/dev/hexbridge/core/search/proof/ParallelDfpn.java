@@ -1,7 +1,7 @@
 package dev.hexbridge.core.search.proof;
 
 import dev.hexbridge.core.board.Colour;
-import dev.hexbridge.core.search.Budget;
+import dev.hexbridge.core.search.budget.Budget;
 import dev.hexbridge.core.tactics.GraphBoard;
 import dev.hexbridge.core.tactics.PointSet;
 import java.util.ArrayList;
@@ -25,12 +25,12 @@ final class ParallelDfpn {
   /** A solved board: the winner, the mover's winning point if it has one, and the carrier. */
   record Proof(Colour winner, int move, PointSet carrier) {}
 
-  ParallelDfpn(Resources resources, Budget budget, Dfpn.Observer observer) {
+  ParallelDfpn(Resources resources, Budget budget, ProofObserver observer) {
     this.resources = resources;
     this.budget = budget;
     DfpnTable table = new DfpnTable(resources.tableBytes());
     main = new Dfpn(table, observer);
-    for (int thread = 1; thread < resources.threads(); thread++) {
+    for (int thread = 1; thread < resources.threads().count(); thread++) {
       helpers.add(new Dfpn(table, observer));
     }
   }
@@ -50,7 +50,8 @@ final class ParallelDfpn {
       for (Dfpn helper : helpers) {
         running.add(
             CompletableFuture.runAsync(
-                () -> helper.solve(board, mover, () -> tryHelperNode(over)), resources.executor()));
+                () -> helper.solve(board, mover, () -> tryHelperNode(over)),
+                resources.threads().executor()));
       }
       root = main.solve(board, mover, () -> budget.nodes() - start < nodeLimit && tryNode());
     } finally {

@@ -3,7 +3,7 @@ package dev.hexbridge.core.search.proof;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Position;
-import dev.hexbridge.core.search.Budget;
+import dev.hexbridge.core.search.budget.Budget;
 import dev.hexbridge.core.tactics.BoardWindow;
 import dev.hexbridge.core.tactics.GraphBoard;
 import dev.hexbridge.core.tactics.Verdict;
@@ -50,11 +50,12 @@ public final class Prover {
     this(position, budget, resources, (board, colour, node) -> {}, BoardWindow::new);
   }
 
-  Prover(
+  /** Also takes an observer of the proofs, and a source of windows. */
+  public Prover(
       Position position,
       Budget budget,
       Resources resources,
-      Dfpn.Observer observer,
+      ProofObserver observer,
       Supplier<BoardWindow> windows) {
     this.position = position;
     this.windows = windows;

@@ -8,8 +8,8 @@ import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
-import dev.hexbridge.core.search.Budget;
 import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.search.budget.Budget;
 import dev.hexbridge.core.tactics.BoardWindow;
 import dev.hexbridge.core.tactics.StaticAnalysis;
 import dev.hexbridge.core.tactics.TestNumbering;
@@ -112,10 +112,7 @@ class DfpnTest {
   }
 
   private ParallelDfpn dfpn(long tableBytes) {
-    return new ParallelDfpn(
-        new Resources(tableBytes, 1, Runnable::run, nodes -> {}),
-        budget,
-        (board, mover, node) -> {});
+    return new ParallelDfpn(new Resources(tableBytes), budget, (board, mover, node) -> {});
   }
 
   private ParallelDfpn.Proof prove(ParallelDfpn dfpn, Position position) {

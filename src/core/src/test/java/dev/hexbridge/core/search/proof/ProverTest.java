@@ -6,8 +6,8 @@ import dev.hexbridge.core.BruteForce;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Position;
-import dev.hexbridge.core.search.Budget;
 import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.search.budget.Budget;
 import dev.hexbridge.core.tactics.Tactics;
 import dev.hexbridge.core.tactics.TestNumbering;
 import dev.hexbridge.core.tactics.TestNumbering.Layout;
@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** With only a few points, small boards need windows, and brute force can check what they prove. */
 class ProverTest {
-  private static final Resources RESOURCES = new Resources(1 << 24, 1, Runnable::run, nodes -> {});
+  private static final Resources RESOURCES = new Resources(1 << 24);
   private static final List<Position> SAMPLES = BruteForce.samples(5, 300);
 
   @ParameterizedTest

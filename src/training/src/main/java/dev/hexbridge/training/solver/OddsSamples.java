@@ -1,4 +1,4 @@
-package dev.hexbridge.core.search.proof;
+package dev.hexbridge.training.solver;
 
 import static dev.hexbridge.core.tactics.Points.COUNT;
 
@@ -6,6 +6,7 @@ import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.notation.Diagrams;
 import dev.hexbridge.core.notation.Tokens;
+import dev.hexbridge.core.search.proof.MoveFeatures;
 import dev.hexbridge.core.tactics.BoardWindow;
 import dev.hexbridge.core.tactics.GraphBoard;
 import dev.hexbridge.core.tactics.PointSet;
@@ -20,9 +21,9 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Turns {@link SolvedBoards} into the rows that train the {@link OddsModel}. A row is big-endian
- * floats: the board's number, the nodes that its proof took, 1 for the move that won and 0 for any
- * other, and the move's features.
+ * Turns {@link SolvedBoards} into the rows that train the solver's move ordering. A row is
+ * big-endian floats: the board's number, the nodes that its proof took, 1 for the move that won and
+ * 0 for any other, and the move's features.
  */
 public final class OddsSamples {
   private final StaticAnalysis analysis = new StaticAnalysis();

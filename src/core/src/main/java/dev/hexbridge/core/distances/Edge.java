@@ -1,4 +1,4 @@
-package dev.hexbridge.core.paths;
+package dev.hexbridge.core.distances;
 
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Size;

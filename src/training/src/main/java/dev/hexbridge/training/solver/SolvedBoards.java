@@ -1,11 +1,17 @@
-package dev.hexbridge.core.search.proof;
+package dev.hexbridge.training.solver;
 
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
-import dev.hexbridge.core.search.Budget;
 import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.search.budget.Budget;
+import dev.hexbridge.core.search.proof.DfpnChildren;
+import dev.hexbridge.core.search.proof.DfpnNode;
+import dev.hexbridge.core.search.proof.MoveOrdering;
+import dev.hexbridge.core.search.proof.ProofObserver;
+import dev.hexbridge.core.search.proof.Prover;
+import dev.hexbridge.core.search.proof.Resources;
 import dev.hexbridge.core.tactics.BoardWindow;
 import dev.hexbridge.core.tactics.GraphBoard;
 import dev.hexbridge.core.tactics.StaticAnalysis;
@@ -18,8 +24,8 @@ import java.util.List;
 import java.util.Random;
 
 /**
- * Collects what the {@link OddsModel} learns from: plays games by the model's own taste, solves
- * them from the end backwards, and samples the boards that were solved on the way.
+ * Collects what the solver's move ordering learns from: plays games by the model's own taste,
+ * solves them from the end backwards, and samples the boards that were solved on the way.
  *
  * <p>A line holds a board's rows, its mover, the nodes that its proof took, and the winning move or
  * {@code lost}.
@@ -30,7 +36,7 @@ public final class SolvedBoards {
   /** Boards that took this many nodes are all kept, and easier ones in proportion. */
   private static final int ALWAYS_KEPT = 4;
 
-  private static final Resources RESOURCES = new Resources(1L << 28, 1, Runnable::run, nodes -> {});
+  private static final Resources RESOURCES = new Resources(1L << 28);
 
   private final StaticAnalysis analysis = new StaticAnalysis();
   private final MoveOrdering ordering = new MoveOrdering(analysis);
@@ -64,7 +70,7 @@ public final class SolvedBoards {
       game.add(position);
       DfpnChildren best = ordering.rank(window.board(), position.toMove(), analysis.mustplay());
       int choice = 0;
-      while (choice < best.count - 1 && random.nextInt(4) == 0) {
+      while (choice < best.count() - 1 && random.nextInt(4) == 0) {
         choice++;
       }
       List<Cell> empty = position.emptyCells();
@@ -81,7 +87,7 @@ public final class SolvedBoards {
     for (int ply = game.size() - 1; ply > 0 && budget.nodes() < nodes / 5; ply -= 3) {
       Position root = game.get(ply);
       window.loadWhole(root);
-      Dfpn.Observer sampler = (board, mover, node) -> sample(root, board, mover, node, out);
+      ProofObserver sampler = (board, mover, node) -> sample(root, board, mover, node, out);
       new Prover(root, budget, RESOURCES, sampler, BoardWindow::new).solve();
     }
     return budget.nodes();

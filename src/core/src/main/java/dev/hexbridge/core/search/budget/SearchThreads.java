@@ -1,4 +1,4 @@
-package dev.hexbridge.core.search.mcts;
+package dev.hexbridge.core.search.budget;
 
 import dev.hexbridge.core.board.InvalidInputException;
 import java.util.concurrent.Executor;
@@ -10,13 +10,16 @@ import java.util.concurrent.Executor;
  * @param executor runs the others
  */
 public record SearchThreads(int count, Executor executor) {
+  private static final int MOST = 64;
+
   /** The caller's alone. */
   public static final SearchThreads ONE = new SearchThreads(1, Runnable::run);
 
-  /** Refuses a count below one. */
+  /** Refuses a count out of range. */
   public SearchThreads {
-    if (count < 1) {
-      throw new InvalidInputException("A search needs at least one thread, not " + count + ".");
+    if (count < 1 || count > MOST) {
+      throw new InvalidInputException(
+          "A search takes 1 to " + MOST + " threads, not " + count + ".");
     }
   }
 }

@@ -1,5 +1,7 @@
-package dev.hexbridge.core.search;
+package dev.hexbridge.core.search.budget;
 
+import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.search.StopReason;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 

@@ -1,0 +1,2 @@
+/** What one running search has of its limits and threads. */
+package dev.hexbridge.core.search.budget;
