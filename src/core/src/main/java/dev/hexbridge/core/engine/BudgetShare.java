@@ -4,6 +4,7 @@ import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.StopReason;
 import dev.hexbridge.core.search.budget.Budget;
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,18 @@ final class BudgetShare {
         byNodes
             ? left.withMaxNodes((long) (share * left.maxNodes()))
             : left.withTime(Duration.ofNanos((long) (share * left.time().toNanos())));
+    spend(part, work);
+  }
+
+  /** Gives some work all that is left, until a condition holds. */
+  void spendUntil(BooleanSupplier enough, Consumer<BudgetShare> work) {
+    Limits left = budget.remaining();
+    spend(
+        left.withCancellation(() -> left.cancelled().getAsBoolean() || enough.getAsBoolean()),
+        work);
+  }
+
+  private void spend(Limits part, Consumer<BudgetShare> work) {
     inner = new BudgetShare(part, byNodes);
     work.accept(inner);
     budget.charge(nodes() - budget.nodes());
@@ -59,13 +72,21 @@ final class BudgetShare {
     return budget.nodes() + (inner == null ? 0 : inner.nodes());
   }
 
+  /** Returns the nodes that are left; where the time binds, as many as the pace so far suggests. */
+  double nodesLeft() {
+    Limits left = budget.remaining();
+    return byNodes
+        ? left.maxNodes() - (double) (nodes() - budget.nodes())
+        : (double) nodes() * left.time().toNanos() / (budget.elapsed().toNanos() + 1);
+  }
+
   /** Returns why work that has just ended did so. */
   StopReason stopReason(boolean proven) {
     StopReason reached = proven ? StopReason.PROOF : reached();
     if (reached != null) {
       return reached;
     }
-    // Shares are rounded down, so a little may be left.
+    // What is left was lost to rounding, or could not have changed the result.
     return byNodes ? StopReason.NODES : StopReason.TIME;
   }
 

@@ -45,7 +45,8 @@ final class MasterMove {
 
   private static RootMove best(Game game, MasterSearch stones, BudgetShare budget) {
     GameSearch search = new GameSearch(stones);
-    search.thinkThrough(game, 1, budget);
+    budget.spendUntil(
+        stones.whenDecided(game.position(), budget), part -> search.thinkThrough(game, 1, part));
     RootMove best = search.best(game, 1).get(0);
     if (best.winChance().equals(WinChance.WON) && best.move() instanceof Cell winning) {
       Cell shorter = stones.shorterWin(game.position(), winning, budget);

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /**
  * The tree search and the solver at work on positions, without the pie rule. It belongs to one
@@ -30,6 +31,8 @@ final class MasterSearch {
 
   /** It gets more only where the tree search has this little doubt. */
   private static final double LITTLE_DOUBT = 0.005;
+
+  private static final int LEAST_VISITS_TO_DECIDE = 32;
 
   /** With the tree's own memory, this keeps a search under 64 MiB. */
   private static final int SOLVER_MIB = 24;
@@ -81,6 +84,13 @@ final class MasterSearch {
       }
     }
     deepen(position, width, budget);
+  }
+
+  /** Returns a test of whether the rest of a budget could no longer change the best move. */
+  BooleanSupplier whenDecided(Position position, BudgetShare budget) {
+    // The solver goes first, and may overturn any lead that is left from earlier searches.
+    int leastVisits = tree.visits(position) + LEAST_VISITS_TO_DECIDE;
+    return () -> tree.visits(position) >= leastVisits && tree.lead(position) > budget.nodesLeft();
   }
 
   /** Looks for a cheap proof. */

@@ -93,6 +93,20 @@ class MasterTest {
   }
 
   @Test
+  void stopsOnceItsChoiceCannotChange() {
+    Analyst untiring = new Analyst(new RouteEvaluator(3));
+    long nodes = 0;
+    for (int trial = 0; trial < 12; trial++) {
+      Game game = Game.from(TestGames.unfinished(random, Size.square(11), 8));
+      SearchResult result = move(game, 1_000);
+      nodes += result.nodes();
+      Analysis whole = untiring.analyze(game, 1, Limits.ofNodes(1_000).withSeed(1));
+      assertThat(result.move()).isEqualTo(whole.candidates().get(0).move());
+    }
+    assertThat(nodes).isLessThan(11_000);
+  }
+
+  @Test
   void blocksTheLastGapWhenLost() {
     SearchResult result = move(game(5, "c1 d2 c2 b3 c4 e1 b5 a1 c5"), 500);
     assertThat(result.move()).isEqualTo(new Cell(2, 2));

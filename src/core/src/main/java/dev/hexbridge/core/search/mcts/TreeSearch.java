@@ -36,6 +36,7 @@ public final class TreeSearch {
   private static final int VISITS_BEFORE_TACTICS = 24;
 
   private static final int OPEN_BOARD_CELLS = 120;
+  private static final int HOPEFUL_WEIGHT = 2;
 
   private final Evaluator evaluator;
   private final int threadCount;
@@ -146,6 +147,37 @@ public final class TreeSearch {
   /** Returns a prepared position's best variations, the best first. It changes nothing. */
   public List<Variation> variations(Position position, int count) {
     return Variation.best(requireNonNull(table.find(position)), count, calibration(position));
+  }
+
+  /** Returns the visits that a position has had. */
+  public int visits(Position position) {
+    SearchNode node = table.find(position);
+    return node == null ? 0 : node.visits;
+  }
+
+  /**
+   * Returns how many visits another move would need to catch up with the best in a prepared
+   * position. That is none in a proven one, where the visits do not decide.
+   */
+  public double lead(Position position) {
+    SearchNode root = requireNonNull(table.find(position));
+    if (root.proven) {
+      return 0;
+    }
+    int most = 0;
+    for (int edge = 1; edge < root.opened; edge++) {
+      most = root.edgeVisits[edge] > root.edgeVisits[most] ? edge : most;
+    }
+    double lead =
+        root.edges.length == 1 && root.complete ? Double.MAX_VALUE : root.edgeVisits[most];
+    for (int edge = 0; edge < root.opened; edge++) {
+      // A move that looks better may win on its value, with fewer visits.
+      int weight = root.moveValue(edge) > root.moveValue(most) ? HOPEFUL_WEIGHT : 1;
+      if (edge != most) {
+        lead = Math.min(lead, (root.edgeVisits[most] / weight) - root.edgeVisits[edge]);
+      }
+    }
+    return root.child(most).isWon() ? 0 : lead;
   }
 
   private double calibration(Position position) {
