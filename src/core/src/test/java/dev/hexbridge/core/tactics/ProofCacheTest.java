@@ -1,6 +1,5 @@
 package dev.hexbridge.core.tactics;
 
-import static dev.hexbridge.core.tactics.StaticAnalysis.ANY_MOVE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hexbridge.core.TestGames;
@@ -38,7 +37,8 @@ class ProofCacheTest {
         if (board.connected() != null) {
           continue;
         }
-        checkCache(cache, board);
+        checkCache(cache, board, board);
+        checkFilled(cache, board);
         if (analysis.winner(board, Colour.BLUE) == Colour.RED) {
           cache.store(board, analysis.carrier());
         }
@@ -60,32 +60,37 @@ class ProofCacheTest {
     return board;
   }
 
-  private void checkCache(ProofCache cache, GraphBoard board) {
-    ColourGraph graph = board.graph(Colour.RED);
-    for (VcPatterns wins = cache.wins(); wins.next(board, carrier); ) {
-      wholeProofs += check(graph, Points.FIRST_EDGE, Points.LAST_EDGE, wins.key());
+  /** On a filled board, the cache claims what would hold with red stones on the dead cells. */
+  private void checkFilled(ProofCache cache, GraphBoard board) {
+    GraphBoard filled = new GraphBoard();
+    filled.copy(board);
+    analysis.fill(filled);
+    GraphBoard claimed = new GraphBoard();
+    claimed.copy(board);
+    for (int cell = 0; cell < Points.COUNT; cell++) {
+      if (board.cells().has(cell) && !filled.cells().has(cell)) {
+        claimed.place(cell, filled.captured(Colour.BLUE).has(cell) ? Colour.BLUE : Colour.RED);
+      }
     }
-    search.startOnEdges(graph);
-    cache.seed(board, search);
-    for (int pair = 0; pair < search.pairCount(); pair++) {
-      VcList seeded = search.pair(pair);
-      for (int index = 0; index < seeded.fullCount(); index++) {
-        seeded.full(index, carrier);
-        segments += carrier.isEmpty() ? 0 : check(graph, seeded.one(), seeded.other(), ANY_MOVE);
-      }
-      for (int index = 0; index < seeded.semiCount(); index++) {
-        seeded.semi(index, carrier);
-        segments += check(graph, seeded.one(), seeded.other(), seeded.key(index));
-      }
+    if (filled.connected() == null && claimed.connected() == null) {
+      checkCache(cache, filled, claimed);
     }
   }
 
-  /** Returns how many connections it checked: none if the carrier is too large. */
-  private int check(ColourGraph graph, int one, int other, int key) {
-    if (carrier.count() > ShannonGame.MOST_CELLS) {
-      return 0;
+  private void checkCache(ProofCache cache, GraphBoard board, GraphBoard claimed) {
+    ColourGraph graph = claimed.graph(Colour.RED);
+    for (VcPatterns wins = cache.wins(); wins.next(board, carrier); ) {
+      wholeProofs +=
+          ShannonGame.check(graph, Points.FIRST_EDGE, Points.LAST_EDGE, carrier, wins.key());
     }
-    assertThat(ShannonGame.holds(graph, one, other, carrier, key)).isTrue();
-    return 1;
+    ColourGraph searched = board.graph(Colour.RED);
+    search.startOnEdges(searched);
+    cache.seed(board, search);
+    for (int pair = 0; pair < search.pairCount(); pair++) {
+      // H-search would take an end that has been filled in for a cell that can still be played.
+      int end = search.pair(pair).other();
+      assertThat(searched.groups.has(end) || searched.cells.has(end)).isTrue();
+    }
+    segments += ShannonGame.checkAll(graph, search);
   }
 }

@@ -1,12 +1,13 @@
 package dev.hexbridge.core.tactics;
 
 import static dev.hexbridge.core.tactics.Points.COUNT;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
 
 /** Minimax for a connection between any two points of a graph, inside a small carrier. */
 final class ShannonGame {
-  static final int MOST_CELLS = 9;
+  private static final int MOST_CELLS = 9;
 
   private final ColourGraph graph;
   private final int one;
@@ -20,8 +21,39 @@ final class ShannonGame {
     this.cells = cells;
   }
 
+  /** Checks all that a search holds; returns how many connections that was. */
+  static int checkAll(ColourGraph graph, HSearch search) {
+    PointSet carrier = new PointSet();
+    int checked = 0;
+    for (int pair = 0; pair < search.pairCount(); pair++) {
+      VcList vcs = search.pair(pair);
+      for (int index = 0; index < vcs.fullCount(); index++) {
+        vcs.full(index, carrier);
+        checked += check(graph, vcs.one(), vcs.other(), carrier, StaticAnalysis.ANY_MOVE);
+      }
+      for (int index = 0; index < vcs.semiCount(); index++) {
+        vcs.semi(index, carrier);
+        checked += check(graph, vcs.one(), vcs.other(), carrier, vcs.key(index));
+      }
+    }
+    return checked;
+  }
+
+  /**
+   * Fails unless a connection holds. Returns 1, or 0 if it is a mere touch or too large to check.
+   */
+  static int check(ColourGraph graph, int one, int other, PointSet carrier, int key) {
+    if (carrier.count() > MOST_CELLS) {
+      return 0;
+    }
+    assertThat(holds(graph, graph.groupOf(one), graph.groupOf(other), carrier, key))
+        .as("%d to %d by %d", one, other, key)
+        .isTrue();
+    return carrier.isEmpty() ? 0 : 1;
+  }
+
   /** Tells whether the ends can be joined after the key, if any, with the opponent moving next. */
-  static boolean holds(ColourGraph graph, int one, int other, PointSet carrier, int key) {
+  private static boolean holds(ColourGraph graph, int one, int other, PointSet carrier, int key) {
     int[] cells = IntStream.range(0, COUNT).filter(carrier::has).toArray();
     int stones = 0;
     for (int index = 0; index < cells.length; index++) {
