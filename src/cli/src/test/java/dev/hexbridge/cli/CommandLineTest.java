@@ -187,7 +187,7 @@ class CommandLineTest {
   }
 
   private static long benchNodes(String depth) {
-    String output = Run.of("bench", "--depth", depth).output();
+    String output = Run.of("bench", "--only", "levels", "--depth", depth).output();
     return Long.parseLong(output.replaceFirst("(?s).*total +(\\d+) .*", "$1"));
   }
 }
