@@ -36,7 +36,7 @@ public final class Duel {
    * depend only on the anchor.
    */
   public static double lead(Side challenger, Side anchor, Size size, int openingCount) {
-    Openings openings = new Openings(anchor.network, new SplittableRandom(size.area()));
+    OpeningSampler openings = new OpeningSampler(anchor.network, new SplittableRandom(size.area()));
     List<Position> starts =
         Stream.generate(() -> openings.played(Position.empty(size))).limit(openingCount).toList();
     int wins =

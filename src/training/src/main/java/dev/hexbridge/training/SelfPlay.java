@@ -15,13 +15,13 @@ final class SelfPlay {
   private final Curriculum curriculum;
   private final SplittableRandom random;
   private final LeafBatch batch;
-  private final Openings openings;
+  private final OpeningSampler openings;
 
   SelfPlay(Evaluator network, Curriculum curriculum, long seed) {
     this.curriculum = curriculum;
     this.random = new SplittableRandom(seed);
     this.batch = new LeafBatch(network, random.nextLong());
-    this.openings = new Openings(network, random);
+    this.openings = new OpeningSampler(network, random);
   }
 
   /** Plays a few whole games on one size of board. */

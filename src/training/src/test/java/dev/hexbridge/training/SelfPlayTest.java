@@ -82,7 +82,7 @@ class SelfPlayTest {
 
   @Test
   void openingsAreVariedAndUnfinishedOnEverySize() {
-    Openings openings = new Openings(NETWORK, new SplittableRandom(1));
+    OpeningSampler openings = new OpeningSampler(NETWORK, new SplittableRandom(1));
     for (Size size : List.of(new Size(4, 2), Size.square(5), Size.square(11))) {
       List<Position> drawn = Stream.generate(() -> openings.draw(size)).limit(60).toList();
       assertThat(drawn).allMatch(position -> position.connected() == null);

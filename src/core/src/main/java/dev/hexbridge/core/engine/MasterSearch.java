@@ -25,9 +25,14 @@ final class MasterSearch {
   private static final int FEW_CELLS = 49;
 
   /** With more, it first looks for a cheap proof, whatever the network thinks. */
-  private static final double PROBE_SHARE = 0.05;
+  private static final int PROBE_NODES = 1_000;
 
-  private static final int PROBE_NODES = 400;
+  private static final double PROBE_SHARE = 0.15;
+
+  /** With more cells alive than this, one is seldom found. */
+  private static final int MANY_CELLS = 75;
+
+  private static final double PROBE_SHARE_WITH_MANY = 0.05;
 
   /** It gets more only where the tree search has this little doubt. */
   private static final double LITTLE_DOUBT = 0.005;
@@ -72,10 +77,12 @@ final class MasterSearch {
     if (isProven(position)) {
       return;
     }
-    if (tactics.liveCellCount(position) <= FEW_CELLS) {
+    int liveCells = tactics.liveCellCount(position);
+    if (liveCells <= FEW_CELLS) {
       budget.spend(0.75, part -> solve(position, Long.MAX_VALUE, part));
     } else {
-      budget.spend(PROBE_SHARE, part -> probe(position, part));
+      double probeShare = liveCells <= MANY_CELLS ? PROBE_SHARE : PROBE_SHARE_WITH_MANY;
+      budget.spend(probeShare, part -> probe(position, part));
       budget.spend(0.5, part -> deepen(position, width, part));
       double chance = tree.evaluate(position).probability();
       // To one who must move, a proof of the loss is of no use.

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /**
  * Where games start: mostly as real ones do, and near even, since a lopsided game teaches little.
  */
-final class Openings {
+final class OpeningSampler {
   private static final double EMPTY_SHARE = 0.01;
 
   /** The pie rule needs the value of every first move, good or bad. */
@@ -40,7 +40,7 @@ final class Openings {
   private final Evaluator network;
   private final SplittableRandom random;
 
-  Openings(Evaluator network, SplittableRandom random) {
+  OpeningSampler(Evaluator network, SplittableRandom random) {
     this.network = network;
     this.random = random;
   }
