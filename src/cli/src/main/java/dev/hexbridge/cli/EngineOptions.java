@@ -1,8 +1,8 @@
 package dev.hexbridge.cli;
 
 import dev.hexbridge.core.engine.Analyst;
+import dev.hexbridge.core.engine.Difficulty;
 import dev.hexbridge.core.engine.Engine;
-import dev.hexbridge.core.engine.Level;
 import dev.hexbridge.core.search.Evaluator;
 import dev.hexbridge.neural.Network;
 import java.nio.file.Path;
@@ -13,17 +13,23 @@ import picocli.CommandLine.Option;
 /** The one place where commands get their engine: a mixin. */
 @Command
 public final class EngineOptions {
+  /** The help for an option that takes a level. */
+  public static final String LEVEL_HELP =
+      "A number from 1 to 20, or normal, hard, expert or master (default ${DEFAULT-VALUE}).";
+
   @Option(
       names = "--network",
       paramLabel = "FILE",
-      description = "A network from `hexbridge train`, in place of the one that is built in.")
+      description = "A network from `hexbridge train`, in place of master's own.")
   @Nullable Path networkFile;
 
   private @Nullable Evaluator network;
+  private @Nullable Evaluator dialNetwork;
 
   /** Returns an engine that can play a level, having loaded no more than that level needs. */
-  public Engine engine(Level level) {
-    return level == Level.MASTER ? new Engine(network()) : new Engine();
+  public Engine engine(Difficulty level) {
+    Engine engine = level.needsMasterNetwork() ? new Engine(network()) : new Engine();
+    return level.needsDialNetwork() ? engine.withDialNetwork(dialNetwork()) : engine;
   }
 
   /** Returns an engine that plays with a network of its own. */
@@ -41,5 +47,12 @@ public final class EngineOptions {
       network = networkFile == null ? Network.shipped() : Network.load(networkFile);
     }
     return network;
+  }
+
+  private synchronized Evaluator dialNetwork() {
+    if (dialNetwork == null) {
+      dialNetwork = Network.dial();
+    }
+    return dialNetwork;
   }
 }

@@ -5,7 +5,7 @@ import dev.hexbridge.cli.match.MatchCommand;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.board.Size;
-import dev.hexbridge.core.engine.Level;
+import dev.hexbridge.core.engine.Difficulty;
 import dev.hexbridge.core.notation.RecordFormat;
 import dev.hexbridge.core.notation.Tokens;
 import dev.hexbridge.core.search.EvaluatorUnavailableException;
@@ -86,7 +86,7 @@ public final class Main implements StandardInput {
     line.getCommandSpec().version("Hexbridge " + Version.number());
     commandsFor(arguments).forEach(line::addSubcommand);
     return line.registerConverter(Size.class, converter(Sizes::parse))
-        .registerConverter(Level.class, converter(Level::parse))
+        .registerConverter(Difficulty.class, converter(Difficulty::parse))
         .registerConverter(Colour.class, converter(Tokens::colour))
         .registerConverter(RecordFormat.class, converter(RecordFormat::parse))
         .setCaseInsensitiveEnumValuesAllowed(true)

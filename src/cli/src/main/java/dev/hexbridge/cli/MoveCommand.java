@@ -2,6 +2,7 @@ package dev.hexbridge.cli;
 
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
+import dev.hexbridge.core.engine.Difficulty;
 import dev.hexbridge.core.engine.Level;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.SearchResult;
@@ -20,8 +21,8 @@ final class MoveCommand implements Runnable {
   @Option(
       names = {"-l", "--level"},
       paramLabel = "LEVEL",
-      description = "One of ${COMPLETION-CANDIDATES} (default ${DEFAULT-VALUE}).")
-  Level level = Level.DEFAULT;
+      description = EngineOptions.LEVEL_HELP)
+  Difficulty level = Level.DEFAULT;
 
   @Mixin LimitOptions limitOptions = new LimitOptions();
   @Mixin EngineOptions engineOptions = new EngineOptions();

@@ -29,6 +29,7 @@ class ArchitectureTest {
           "..paths..",
           "..tactics..",
           "..search..",
+          "..dial..",
           "..engine..");
 
   @Test

@@ -20,6 +20,7 @@ import java.util.Map;
 /** A network in ONNX Runtime. Thread-safe: each evaluation runs on its caller's thread alone. */
 public final class Network implements Evaluator, AutoCloseable {
   private static final String SHIPPED = "master.onnx";
+  private static final String DIAL = "dial.onnx";
 
   /** Native code reads its input from outside the heap, and such buffers are dear to make. */
   private static final ThreadLocal<ByteBuffer> INPUT =
@@ -42,13 +43,26 @@ public final class Network implements Evaluator, AutoCloseable {
   }
 
   /**
-   * Loads the network in this jar.
+   * Loads this jar's network for master, analysis and review.
    *
    * @throws EvaluatorUnavailableException if ONNX Runtime does not run on this machine
    */
   public static Network shipped() {
-    try (InputStream model = requireNonNull(Network.class.getResourceAsStream(SHIPPED))) {
-      return open(model.readAllBytes(), SHIPPED);
+    return fromJar(SHIPPED);
+  }
+
+  /**
+   * Loads the small network of the numbered levels, which is the same in every release.
+   *
+   * @throws EvaluatorUnavailableException if ONNX Runtime does not run on this machine
+   */
+  public static Network dial() {
+    return fromJar(DIAL);
+  }
+
+  private static Network fromJar(String name) {
+    try (InputStream model = requireNonNull(Network.class.getResourceAsStream(name))) {
+      return open(model.readAllBytes(), name);
     } catch (IOException e) {
       throw new EvaluatorUnavailableException("The shipped network cannot be read.", e);
     }
@@ -79,7 +93,8 @@ public final class Network implements Evaluator, AutoCloseable {
           "The file " + name + " is not a network for this version of Hexbridge.", e);
     } catch (LinkageError e) {
       throw new EvaluatorUnavailableException(
-          "The master level needs ONNX Runtime, whose native library did not load ("
+          "The master level needs ONNX Runtime, as the numbered levels do, and its native library"
+              + " did not load ("
               + rootCause(e)
               + "). Platforms, in docs/operations.md, says what it needs. The other levels still"
               + " work.",

@@ -24,9 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 class NetworkTest {
   @AutoClose private static final Network SHIPPED = Network.shipped();
 
-  @AutoClose
-  private static final Network FIRST_RELEASE =
-      Network.load(Path.of("src/test/resources/release-0.1.0.onnx"));
+  @AutoClose private static final Network FIRST_RELEASE = Network.dial();
 
   @Test
   void beatsExpertAsTheSecondPlayerWithAlmostNoSearch() {

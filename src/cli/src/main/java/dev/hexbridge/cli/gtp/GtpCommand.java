@@ -7,6 +7,7 @@ import dev.hexbridge.cli.LimitOptions;
 import dev.hexbridge.cli.StandardInput;
 import dev.hexbridge.cli.ThreadOptions;
 import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.engine.Difficulty;
 import dev.hexbridge.core.engine.Level;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
@@ -29,8 +30,8 @@ public final class GtpCommand implements Callable<Integer> {
   @Option(
       names = {"-l", "--level"},
       paramLabel = "LEVEL",
-      description = "One of ${COMPLETION-CANDIDATES} (default ${DEFAULT-VALUE}).")
-  Level level = Level.MASTER;
+      description = EngineOptions.LEVEL_HELP)
+  Difficulty level = Level.MASTER;
 
   @Mixin LimitOptions limitOptions = new LimitOptions();
   @Mixin EngineOptions engineOptions = new EngineOptions();

@@ -9,13 +9,12 @@ import dev.hexbridge.core.board.Action;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Move;
+import dev.hexbridge.core.engine.Difficulty;
 import dev.hexbridge.core.engine.Engine;
 import dev.hexbridge.core.engine.EngineSession;
-import dev.hexbridge.core.engine.Level;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.RequestedLimits;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class PlayCommands {
   private final GameState state;
   private final Clocks clocks;
-  private final Function<Level, Engine> engines;
-  private Level level;
+  private final Function<Difficulty, Engine> engines;
+  private Difficulty level;
   private EngineSession session;
   private @Nullable Long timeMs;
   private @Nullable Long maxNodes;
@@ -33,8 +32,8 @@ final class PlayCommands {
   PlayCommands(
       GameState state,
       Clocks clocks,
-      Function<Level, Engine> engines,
-      Level level,
+      Function<Difficulty, Engine> engines,
+      Difficulty level,
       LimitOptions limits) {
     this.state = state;
     this.clocks = clocks;
@@ -51,9 +50,13 @@ final class PlayCommands {
     server.query("reg_genmove COLOUR", request -> choose(request).toString());
     server.offer("plist", "Hint", "reg_genmove %m");
     String levels =
-        Arrays.stream(Level.values()).map(Level::toString).collect(joining("/", "list/", ""));
+        Difficulty.all().stream().map(Difficulty::toString).collect(joining("/", "list/", ""));
     new ParamCommand(server, "param_hexbridge", "Engine settings")
-        .add(levels, "level", () -> level, request -> setLevel(Level.parse(request.word(VALUE))))
+        .add(
+            levels,
+            "level",
+            () -> level,
+            request -> setLevel(Difficulty.parse(request.word(VALUE))))
         .add(
             "string",
             "max_time",
@@ -78,7 +81,7 @@ final class PlayCommands {
         .withCancellation(request.interrupted());
   }
 
-  private void setLevel(Level newLevel) {
+  private void setLevel(Difficulty newLevel) {
     session = engines.apply(newLevel).newSession();
     level = newLevel;
   }

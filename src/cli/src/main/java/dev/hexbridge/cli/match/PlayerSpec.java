@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.hexbridge.cli.EngineOptions;
 import dev.hexbridge.cli.LimitOptions;
 import dev.hexbridge.core.board.InvalidInputException;
+import dev.hexbridge.core.engine.Difficulty;
 import dev.hexbridge.core.engine.Engine;
 import dev.hexbridge.core.engine.Level;
 import dev.hexbridge.core.search.Limits;
@@ -30,11 +31,11 @@ record PlayerSpec(String name, Supplier<Player> players) {
   private static final Pattern LIMIT = Pattern.compile("(\\d{1,12}(?:\\.\\d{1,3})?)(ms|s|n)");
 
   /** A level with its limits; a limit is null where none was given. */
-  record Strength(Level level, @Nullable Long timeMs, @Nullable Long maxNodes) {
+  record Strength(Difficulty level, @Nullable Long timeMs, @Nullable Long maxNodes) {
     /** Reads {@code hard}, {@code expert:100ms}, {@code master:64n} or {@code master:2s:800n}. */
     static Strength parse(String text) {
       String[] parts = text.strip().toLowerCase(Locale.ROOT).split(":", -1);
-      Level level = Level.parse(parts[0]);
+      Difficulty level = Difficulty.parse(parts[0]);
       Long timeMs = null;
       Long maxNodes = null;
       for (int part = 1; part < parts.length; part++) {
@@ -56,7 +57,7 @@ record PlayerSpec(String name, Supplier<Player> players) {
     }
   }
 
-  static PlayerSpec parse(String text, Function<Level, Engine> engines, Duration timeout) {
+  static PlayerSpec parse(String text, Function<Difficulty, Engine> engines, Duration timeout) {
     if (text.regionMatches(true, 0, GTP, 0, GTP.length())) {
       GtpProgram program = GtpProgram.parse(text.substring(GTP.length()));
       return new PlayerSpec(program.name(), () -> new GtpPlayer(program, timeout));
@@ -69,7 +70,7 @@ record PlayerSpec(String name, Supplier<Player> players) {
       ServicePlayer player = new ServicePlayer(parts[1], strength, timeout);
       return new PlayerSpec(text, () -> player);
     }
-    Level level = strength.level();
+    Difficulty level = strength.level();
     Limits limits =
         new RequestedLimits(strength.timeMs(), strength.maxNodes(), null)
             .orDefault(level.defaultTime());
@@ -80,10 +81,10 @@ record PlayerSpec(String name, Supplier<Player> players) {
             (game, seed) -> requireNonNull(engine.move(game, level, limits.withSeed(seed)).move()));
   }
 
-  private static Engine withNetwork(Level level, String file) {
-    if (level != Level.MASTER) {
+  private static Engine withNetwork(Difficulty level, String file) {
+    if (!level.needsMasterNetwork()) {
       throw new InvalidInputException(
-          "Only master plays with a network, and " + level + " has none.");
+          "Only master plays with a network of your choice, and " + level + " does not.");
     }
     return EngineOptions.engineWith(Path.of(file));
   }

@@ -3,6 +3,8 @@ package dev.hexbridge.core.engine;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Position;
+import dev.hexbridge.core.dial.DialMove;
+import dev.hexbridge.core.dial.Skill;
 import dev.hexbridge.core.search.Evaluator;
 import dev.hexbridge.core.search.EvaluatorUnavailableException;
 import dev.hexbridge.core.search.Limits;
@@ -23,23 +25,42 @@ public final class EngineSession {
   private static final int HARD_PLIES = 2;
 
   private final @Nullable Evaluator evaluator;
+  private final @Nullable Evaluator dialNetwork;
   private final SearchThreads threads;
   private @Nullable MasterSearch search;
 
-  EngineSession(@Nullable Evaluator evaluator, SearchThreads threads) {
+  EngineSession(
+      @Nullable Evaluator evaluator, @Nullable Evaluator dialNetwork, SearchThreads threads) {
+    this.dialNetwork = dialNetwork;
     this.evaluator = evaluator;
     this.threads = threads;
   }
 
   /** Chooses a move as {@link Engine#move} does. A seed repeats a whole series of calls. */
-  public SearchResult move(Game game, Level level, Limits limits) {
-    Position position = game.position();
+  public SearchResult move(Game game, Difficulty level, Limits limits) {
     if (game.isOver()) {
       // A resignation proves nothing.
-      Colour connected = position.connected();
+      Colour connected = game.position().connected();
       StopReason reason = connected == null ? StopReason.DEPTH : StopReason.PROOF;
       return new SearchResult(null, List.of(), 0, 0, Duration.ZERO, null, connected, reason);
     }
+    return level instanceof NumberedLevel numbered
+        ? numberedMove(game, numbered, limits)
+        : namedMove(game, (Level) level, limits);
+  }
+
+  private SearchResult numberedMove(Game game, NumberedLevel level, Limits limits) {
+    Evaluator network = dialNetwork;
+    if (network == null) {
+      throw new EvaluatorUnavailableException(
+          "The numbered levels need their network, which Engine.withDialNetwork supplies.", null);
+    }
+    Skill skill = Skill.of(level.number(), game.size());
+    return PieRule.move(game, limits.seed(), () -> DialMove.choose(game, skill, network, limits));
+  }
+
+  private SearchResult namedMove(Game game, Level level, Limits limits) {
+    Position position = game.position();
     long seed = limits.seed();
     return switch (level) {
       case NORMAL -> PieRule.move(game, seed, () -> AlphaBeta.glance(position, limits));

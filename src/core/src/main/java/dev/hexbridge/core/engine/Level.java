@@ -8,8 +8,8 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.Locale;
 
-/** How strongly the {@link Engine} plays, weakest first. */
-public enum Level {
+/** The named levels, weakest first. */
+public enum Level implements Difficulty {
   /** Looks one move ahead, and picks at random among the three best cells. */
   NORMAL,
   /** Searches two plies in full. */
@@ -24,7 +24,7 @@ public enum Level {
 
   private final String label = name().toLowerCase(Locale.ROOT);
 
-  /** Reads a level's name, in any letter case. */
+  /** Reads a level's name, in any letter case. {@link Difficulty#parse} reads numbers too. */
   public static Level parse(String name) {
     for (Level level : values()) {
       if (level.label.equalsIgnoreCase(name.strip())) {
@@ -35,7 +35,7 @@ public enum Level {
     throw new InvalidInputException(quote(name) + " is not a level. Write one of: " + names + ".");
   }
 
-  /** Returns the time for one move when no limit is given. */
+  @Override
   public Duration defaultTime() {
     return Duration.ofMillis(this == EXPERT ? 1200 : 1000);
   }
