@@ -6,6 +6,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.BoundingBox;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -26,6 +27,20 @@ class DoublePressIT {
         for (const type of ["click", "keydown"]) {
           addEventListener(type, (event) => event.timeStamp, true);
         }
+      }
+      """;
+
+  private static final String SPOT_OVER_A_CELL =
+      """
+      (button) => {
+        const {left, right, top, height} = button.getBoundingClientRect();
+        const y = Math.round(top + height / 2);
+        for (let x = Math.round(left) + 4; x < right; x += 4) {
+          if (document.elementsFromPoint(x, y).some((under) => under.closest(".cell.empty"))) {
+            return [x, y];
+          }
+        }
+        throw new Error("No cell lies under the button.");
       }
       """;
 
@@ -65,13 +80,14 @@ class DoublePressIT {
 
   @Test
   void triesAgainOnceThoughTheBoardLiesUnderTheButton() {
-    driver.page().setViewportSize(360, 500);
+    driver.page().setViewportSize(360, 640);
     driver.resumeGame(13, "normal", "d4", "c5");
     driver.page().route("**/move", Route::abort);
     driver.cell("a1").click();
     driver.expectText("could not be reached");
     driver.goOnline();
-    doubleClick("Try again");
+    List<?> spot = (List<?>) driver.button("Try again").evaluate(SPOT_OVER_A_CELL);
+    twice(() -> driver.page().mouse().click((int) spot.get(0), (int) spot.get(1)));
     expectMoves(2, 2);
   }
 
