@@ -80,7 +80,8 @@ class DoublePressIT {
 
   @Test
   void triesAgainOnceThoughTheBoardLiesUnderTheButton() {
-    driver.page().setViewportSize(360, 640);
+    driver.page().setViewportSize(320, 330);
+    driver.store("preferences", "{'version':1,'orientation':'flat'}");
     driver.resumeGame(13, "normal", "d4", "c5");
     driver.page().route("**/move", Route::abort);
     driver.cell("a1").click();
