@@ -64,7 +64,7 @@ export function scoreView() {
           (level) => html`
             <div data-level=${level}>
               <dt>${capital(level)}</dt>
-              <dd><b>${won[level] ?? 0}</b> won <b>${lost[level] ?? 0}</b> lost</dd>
+              <dd><b>${won[level] ?? 0}</b>&nbsp;won <b>${lost[level] ?? 0}</b>&nbsp;lost</dd>
             </div>
           `,
         )}

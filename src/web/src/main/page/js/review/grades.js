@@ -24,12 +24,9 @@ export function gradeSentence({ grade, bestMove, move, loss, provenBlunder }) {
     return isConcession(move) ? "" : bestMove === move ? "The engine’s choice." : "Good.";
   }
   const best = bestMove && bestMove !== move ? ` Best was ${moveName(bestMove)}.` : "";
-  if (!provenBlunder) {
-    return `${capital(grade)}: it costs ${percent(loss)}.${best}`;
-  }
-  return isConcession(move)
-    ? `It gives up a won position.${best}`
-    : `It turns a proven win into a proven loss.${best}`;
+  return provenBlunder
+    ? `It turns a proven win into a proven loss.${best}`
+    : `${capital(grade)}: it costs ${percent(loss)}.${best}`;
 }
 
 /** @param {GameReview} review */

@@ -51,7 +51,7 @@ class ProofsIT {
   void aConcessionIsNoProof() {
     driver.review(5, "c3,a1,resign");
     driver.awaitGrades();
-    driver.expectText("It gives up a won position.");
+    driver.expectText("Blunder: it costs 100%.");
     driver.expectText("Blue has won by resignation.");
     assertThat(driver.button("Go to the costliest move, 3. resign")).isVisible();
     driver.expectNoText("No faults found");
