@@ -22,7 +22,12 @@ class ReviewIT {
   void reviewsAPastedGame() throws IOException {
     Page page = driver.page();
     driver.open("#review");
-    driver.paste("(;GM[11]SZ[5]RU[no swap]PB[" + MARKUP + "]PW[李];B[a1]C[" + MARKUP + "];W[c3];B[b2];W[b3])");
+    driver.paste(
+        "(;GM[11]SZ[5]RU[no swap]PB["
+            + MARKUP
+            + "]PW[李];B[a1]C["
+            + MARKUP
+            + "];W[c3];B[b2];W[b3])");
     assertThat(page.locator(".moves [data-grade]")).hasCount(4);
     assertThat(page.locator(".graph .curve"))
         .hasAttribute("points", Pattern.compile("^(\\S+ ){4}\\S+$"));
