@@ -251,6 +251,10 @@ public final class TreeSearch {
     int best = -1;
     for (int edge = 0; edge < root.opened; edge++) {
       SearchNode child = root.child(edge);
+      if (child.isWon()) {
+        // A refuted move takes no place from one that may still be good.
+        continue;
+      }
       if (child.proven || root.edgeVisits[edge] + child.pending >= share) {
         served++;
       } else if (best < 0 || child.value < root.child(best).value) {

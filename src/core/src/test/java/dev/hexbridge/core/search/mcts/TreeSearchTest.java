@@ -87,6 +87,17 @@ class TreeSearchTest {
   }
 
   @Test
+  void refutedMovesDoNotCrowdOutOpenOnes() {
+    Position position = TestGames.game(9, "a2").position();
+    TreeSearch search = new TreeSearch(new RouteEvaluator(3), tactics, SearchThreads.ONE, 1);
+    List<Cell> cells = position.emptyCells();
+    cells.subList(0, 9).forEach(cell -> search.settleMove(position, cell, false));
+    search.settleMove(position, cells.get(9), true);
+    search.deepen(position, 4, nodes(100));
+    assertThat(search.variations(position, 4)).noneMatch(v -> v.winChance().equals(WinChance.LOST));
+  }
+
+  @Test
   void lookingAtTheVariationsDoesNotChangeTheSearch() {
     Position position = TestGames.game(9, "a2").position();
     TreeSearch watched = new TreeSearch(new RouteEvaluator(3), tactics, SearchThreads.ONE, 1);
