@@ -4,7 +4,8 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.hexbridge.load.Client.Answer;
 import java.time.Duration;
 import java.util.List;
-import java.util.LongSummaryStatistics;
+import java.util.concurrent.atomic.DoubleAdder;
+import java.util.concurrent.atomic.LongAdder;
 
 /** One client's master moves: alone, and while two others send records as large as they may be. */
 final class LargeBodiesScenario {
@@ -25,7 +26,8 @@ final class LargeBodiesScenario {
       List.of(
           new Filler("one comment", "C[", "A long story. ", "]"),
           new Filler("variations", "", "(;W[a1];B[b2])", ""),
-          new Filler("nodes", "", ";C[a]", ""));
+          new Filler("nodes", "", ";C[a]", ""),
+          new Filler("marks", "", ";TR" + "[]".repeat(1000), ""));
 
   private LargeBodiesScenario() {}
 
@@ -40,7 +42,7 @@ final class LargeBodiesScenario {
       Client client = server.client();
       play(client, move, new VirtualUsers(each), new AnswerStats());
       double alone = play(client, move, new VirtualUsers(each), new AnswerStats());
-      Load.print("        alone: %.0f nodes a move", alone);
+      Load.print("        alone: %.0f nodes a second", alone);
       for (Filler filler : FILLERS) {
         String body = filler.request();
         // Java compiles the parser at first, on the cores that the moves are measured on.
@@ -66,16 +68,18 @@ final class LargeBodiesScenario {
     }
   }
 
-  /** Joins some users as the one who asks for moves, and returns the mean of the moves' nodes. */
+  /** Joins some users as the one who asks for moves, and returns their nodes a second. */
   private static double play(Client client, String move, VirtualUsers users, AnswerStats moves)
       throws Exception {
-    LongSummaryStatistics nodes = new LongSummaryStatistics();
+    LongAdder nodes = new LongAdder();
+    DoubleAdder millis = new DoubleAdder();
     VirtualUsers.Step ask =
         () -> {
           Answer answer = moves.add(client.post("/move", move));
-          nodes.accept(answer.json().at("/search/nodes").asLong());
+          nodes.add(answer.json().at("/search/nodes").asLong());
+          millis.add(answer.millis());
         };
     users.add(1, ask).await();
-    return nodes.getAverage();
+    return 1000 * nodes.doubleValue() / millis.sum();
   }
 }

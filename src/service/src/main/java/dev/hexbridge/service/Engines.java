@@ -22,9 +22,13 @@ import org.jspecify.annotations.Nullable;
 @Startup
 @Singleton
 public final class Engines {
+  /** The loader's own words name the server's files, so they go to the log alone. */
+  private static final String NO_NETWORK =
+      "The neural network did not load on this server, whose log says why. Only what needs no"
+          + " network works here, such as the difficulties normal, hard and expert.";
+
   private final Solver solver;
   private @Nullable Evaluator network;
-  private String whyNoNetwork = "";
 
   Engines(Settings settings, MeterRegistry registry) {
     solver = new Solver().withMemoryMib(settings.solverMemoryMib());
@@ -33,12 +37,12 @@ public final class Engines {
     try {
       network = counted(file.map(Network::load).orElseGet(Network::shipped), evaluations);
     } catch (EvaluatorUnavailableException failure) {
-      whyNoNetwork = String.valueOf(failure.getMessage());
+      String cause = String.valueOf(failure.getMessage());
       // An operator who names a file means it to be played with.
       if (file.isPresent()) {
-        throw new ConfigurationException(whyNoNetwork);
+        throw new ConfigurationException(cause);
       }
-      Log.warn(whyNoNetwork);
+      Log.warn(cause);
     }
     Gauge.builder("hexbridge.network.loaded", () -> hasNetwork() ? 1 : 0)
         .description("Whether master, analysis and review work")
@@ -67,7 +71,7 @@ public final class Engines {
 
   private Evaluator requireNetwork() {
     if (network == null) {
-      throw new EvaluatorUnavailableException(whyNoNetwork, null);
+      throw new EvaluatorUnavailableException(NO_NETWORK, null);
     }
     return network;
   }

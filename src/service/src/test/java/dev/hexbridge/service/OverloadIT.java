@@ -98,17 +98,14 @@ class OverloadIT {
   }
 
   @Test
-  void onlyTwoOfTheLargestRecordsAreHeldParsed() throws IOException {
+  void searchesOfTheLargestRecordsLeaveRoomForMore() throws IOException {
     String game = "'game': '(;GM[11]SZ[11];B[c2]C[%s])'".formatted("a".repeat(900_000));
     String search = "{'timeMs': 600000, " + game + "}";
-    service.post("/evaluate", "{'ply': 9, " + game + "}").then().statusCode(400);
     try (RawClient first = RawClient.posting(service.port(), "/move", "*/*", search);
         RawClient second = RawClient.posting(service.port(), "/move", "*/*", search)) {
       awaitRunning(2);
-      service.post("/evaluate", "{" + game + "}").then().statusCode(503);
-      service.post("/evaluate", "{'size': 11}" + " ".repeat(9000)).then().statusCode(200);
+      service.post("/evaluate", "{" + game + "}").then().statusCode(200);
       first.leave();
-      await().until(() -> service.post("/evaluate", "{" + game + "}").statusCode() == 200);
       second.leave();
     }
     awaitRunning(0);

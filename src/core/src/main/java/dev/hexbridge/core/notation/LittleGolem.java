@@ -3,7 +3,6 @@ package dev.hexbridge.core.notation;
 import static dev.hexbridge.core.board.InvalidInputException.quote;
 
 import dev.hexbridge.core.board.Cell;
-import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,11 +23,11 @@ final class LittleGolem {
   private LittleGolem() {}
 
   static boolean recognises(String text) {
-    return SIGNS.matcher(text).find() && !GAME_TYPE.matcher(text).find();
+    return !GAME_TYPE.matcher(text).find() && SIGNS.matcher(text).find();
   }
 
-  static void refuseOtherGames(String text, List<SgfNode> nodes) {
-    SgfValue event = nodes.get(0).first(value -> value.is("EV"));
+  static void refuseOtherGames(String text, SgfNode root) {
+    SgfValue event = root.first(value -> value.is("EV"));
     if (event != null) {
       Matcher name = OTHER_GAME.matcher(event.stripped());
       if (name.lookingAt()) {
@@ -37,7 +36,7 @@ final class LittleGolem {
       }
     }
     // SGF without GM is Go. There black starts, or has handicap stones.
-    for (SgfNode node : nodes) {
+    for (SgfNode node : root.mainLine()) {
       for (SgfValue value : node.values()) {
         if (value.is("W")) {
           return;

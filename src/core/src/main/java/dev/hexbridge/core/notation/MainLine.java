@@ -1,7 +1,7 @@
 package dev.hexbridge.core.notation;
 
 import static dev.hexbridge.core.notation.SgfValue.letter;
-import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
 
 import dev.hexbridge.core.board.Game;
 import java.util.ArrayList;
@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,47 +17,52 @@ import org.jspecify.annotations.Nullable;
  * the next move. Each edit returns a new root.
  */
 final class MainLine {
-  private final List<SgfNode> nodes;
-  private final int[] plyStarts;
+  private final List<SgfNode> firstNodes = new ArrayList<>();
 
+  /** Keeps one node of each ply, since nothing bounds how many a ply has. */
   MainLine(SgfNode root) {
-    List<SgfNode> line = root.mainLine();
-    nodes = line;
-    plyStarts =
-        IntStream.rangeClosed(0, line.size())
-            .filter(index -> index == 0 || index == line.size() || line.get(index).move() != null)
-            .toArray();
+    for (SgfNode node : root.mainLine()) {
+      if (firstNodes.isEmpty() || node.move() != null) {
+        firstNodes.add(node);
+      }
+    }
   }
 
   SgfNode root() {
-    return nodes.get(0);
+    return firstNodes.get(0);
   }
 
   @Nullable String comment(int ply) {
-    String comment = comment(nodes.subList(plyStarts[ply], plyStarts[ply + 1]));
+    String comment = comment(nodesOf(ply));
     return comment.isEmpty() ? null : comment;
   }
 
   SgfNode withComments(Map<Integer, String> addedByPly) {
-    List<SgfNode> line = new ArrayList<>(nodes);
-    addedByPly.forEach(
-        (ply, added) -> {
-          int index = last(ply, node -> !node.text("C").isEmpty());
-          String had = comment(List.of(line.get(index)));
-          line.set(index, line.get(index).with("C", had.isEmpty() ? added : had + "\n" + added));
-        });
+    List<SgfNode> line = new ArrayList<>();
+    for (int ply = 0; ply < firstNodes.size(); ply++) {
+      int plyStart = line.size();
+      nodesOf(ply).forEach(line::add);
+      String added = addedByPly.get(ply);
+      if (added != null) {
+        int index = last(line, plyStart, node -> !node.text("C").isEmpty());
+        String had = comment(Stream.of(line.get(index)));
+        line.set(index, line.get(index).with("C", had.isEmpty() ? added : had + "\n" + added));
+      }
+    }
     return SgfNode.chain(line);
   }
 
   /** Replaces all that follows a game of this line, and drops the result. */
   SgfNode withEnding(Game shared, List<SgfNode> ending) {
     int ply = shared.plyCount();
-    List<SgfNode> line = new ArrayList<>(nodes.subList(0, plyStarts[ply + 1]));
+    List<SgfNode> line = nodesBefore(ply);
+    int plyStart = line.size();
+    nodesOf(ply).forEach(line::add);
     line.replaceAll(node -> node.without(value -> value.is("RE")));
     line.add(line.remove(line.size() - 1).withChildren(List.of()));
     // A turn out of order may have shown only in the move that is cut off.
     String turn = letter(shared.toMove());
-    String stated = nodes.get(last(ply, node -> !node.text("PL").isEmpty())).text("PL");
+    String stated = line.get(last(line, plyStart, node -> !node.text("PL").isEmpty())).text("PL");
     if (!turn.equals(stated.isEmpty() ? letter(SgfMoves.unedited(shared).toMove()) : stated)) {
       line.add(SgfNode.EMPTY.with("PL", turn));
     }
@@ -65,32 +71,51 @@ final class MainLine {
   }
 
   SgfNode withBranch(int ply, List<SgfNode> branch) {
-    int index = last(ply, node -> !node.values().isEmpty());
-    SgfNode fork = nodes.get(index);
+    List<SgfNode> line = nodesBefore(ply);
+    int plyStart = line.size();
+    nodesOf(ply).forEach(line::add);
+    int index = last(line, plyStart, node -> !node.values().isEmpty());
+    SgfNode fork = line.get(index);
     if (fork.children().isEmpty() && !branch.isEmpty()) {
       // An only child would lengthen the main line.
       fork = fork.withChildren(List.of(SgfNode.EMPTY));
     }
-    List<SgfNode> line = new ArrayList<>(nodes.subList(0, index));
-    line.add(fork.withBranch(branch));
-    return SgfNode.chain(line);
+    line.set(index, fork.withBranch(branch));
+    return SgfNode.chain(line.subList(0, index + 1));
   }
 
-  /** Returns the index of a ply's last node of some kind, or else of its first node. */
-  private int last(int ply, Predicate<SgfNode> wanted) {
-    int index = plyStarts[ply + 1] - 1;
-    while (index > plyStarts[ply] && !wanted.test(nodes.get(index))) {
+  private Stream<SgfNode> nodesOf(int ply) {
+    SgfNode first = firstNodes.get(ply);
+    return Stream.concat(
+        Stream.of(first),
+        Stream.iterate(first.next(), node -> node != null && node.move() == null, SgfNode::next));
+  }
+
+  private List<SgfNode> nodesBefore(int ply) {
+    return IntStream.range(0, ply)
+        .boxed()
+        .flatMap(this::nodesOf)
+        .collect(toCollection(ArrayList::new));
+  }
+
+  /** Returns the index of the last node of some kind in a line's last ply, or else of its first. */
+  private static int last(List<SgfNode> line, int plyStart, Predicate<SgfNode> wanted) {
+    int index = line.size() - 1;
+    while (index > plyStart && !wanted.test(line.get(index))) {
       index--;
     }
     return index;
   }
 
-  private static String comment(List<SgfNode> nodes) {
-    return nodes.stream()
+  private static String comment(Stream<SgfNode> nodes) {
+    // A joining collector would hold every part as an object until the end.
+    StringBuilder comment = new StringBuilder();
+    nodes
         .flatMap(node -> node.values().stream())
         .filter(value -> value.is("C"))
         .map(SgfValue::stripped)
         .filter(text -> !text.isEmpty())
-        .collect(joining("\n"));
+        .forEachOrdered(text -> comment.append(comment.isEmpty() ? "" : "\n").append(text));
+    return comment.toString();
   }
 }

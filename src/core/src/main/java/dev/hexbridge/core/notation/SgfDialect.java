@@ -1,7 +1,6 @@
 package dev.hexbridge.core.notation;
 
 import dev.hexbridge.core.board.Action;
-import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -27,11 +26,8 @@ final class SgfDialect {
   }
 
   static SgfNode translated(SgfNode root, boolean littleGolem) {
-    return root.withEachNode(new SgfDialect(root, littleGolem)::values);
-  }
-
-  private List<SgfValue> values(SgfNode node) {
-    return node.values().stream().map(value -> value.isMove() ? move(value, node) : value).toList();
+    SgfDialect dialect = new SgfDialect(root, littleGolem);
+    return root.withEachValue((value, node) -> value.isMove() ? dialect.move(value, node) : value);
   }
 
   private SgfValue move(SgfValue written, SgfNode node) {

@@ -1,16 +1,18 @@
 package dev.hexbridge.core.notation;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A node of an SGF tree: its values in the order written, of which at most one is a move, and its
- * children, the main line first. Immutable. A file sets the depth, so nothing here recurses.
+ * children, the main line first. Immutable. A file sets the depth, so nothing here recurses. A node
+ * of a {@link PackedTree} is made anew at each visit, so none is known by its identity.
  */
 final class SgfNode {
   static final SgfNode EMPTY = new SgfNode(List.of());
@@ -19,12 +21,13 @@ final class SgfNode {
   private final List<SgfNode> children;
 
   SgfNode(List<SgfValue> values) {
-    this(values, List.of());
+    this(List.copyOf(values), List.of());
   }
 
-  private SgfNode(List<SgfValue> values, List<SgfNode> children) {
-    this.values = List.copyOf(values);
-    this.children = List.copyOf(children);
+  /** Keeps the lists themselves, which must never change. */
+  SgfNode(List<SgfValue> values, List<SgfNode> children) {
+    this.values = values;
+    this.children = children;
   }
 
   /** Makes each node the first child of the one before, in place of any, and returns the first. */
@@ -49,13 +52,9 @@ final class SgfNode {
     return children.isEmpty() ? null : children.get(0);
   }
 
-  /** Returns this node and the main line after it, in a list that may be changed. */
-  List<SgfNode> mainLine() {
-    List<SgfNode> line = new ArrayList<>();
-    for (SgfNode node = this; node != null; node = node.next()) {
-      line.add(node);
-    }
-    return line;
+  /** Returns this node and the main line after it. */
+  Iterable<SgfNode> mainLine() {
+    return () -> Stream.iterate(this, Objects::nonNull, SgfNode::next).iterator();
   }
 
   @Nullable SgfValue move() {
@@ -96,12 +95,15 @@ final class SgfNode {
   /** Adds a line after the other children. As far as the tree has it already, it is followed. */
   SgfNode withBranch(List<SgfNode> line) {
     List<SgfNode> path = new ArrayList<>(List.of(this));
+    List<Integer> turns = new ArrayList<>();
     for (SgfNode wanted : line) {
-      SgfNode known = path.get(path.size() - 1).childThatSays(wanted);
-      if (known == null) {
+      SgfNode last = path.get(path.size() - 1);
+      int turn = last.indexOfChildThatSays(wanted);
+      if (turn < 0) {
         break;
       }
-      path.add(known);
+      turns.add(turn);
+      path.add(last.children.get(turn));
     }
     int depth = path.size() - 1;
     if (depth == line.size()) {
@@ -110,29 +112,16 @@ final class SgfNode {
     SgfNode fork = path.get(depth);
     SgfNode grown = fork.withChild(fork.children.size(), chain(line.subList(depth, line.size())));
     for (; depth > 0; depth--) {
-      SgfNode parent = path.get(depth - 1);
-      grown = parent.withChild(parent.children.indexOf(path.get(depth)), grown);
+      grown = path.get(depth - 1).withChild(turns.get(depth - 1), grown);
     }
     return grown;
   }
 
-  /** Returns the same tree with other values in each node. */
-  SgfNode withEachNode(Function<SgfNode, List<SgfValue>> newValues) {
-    List<SgfNode> parentsFirst = new ArrayList<>(List.of(this));
-    for (int index = 0; index < parentsFirst.size(); index++) {
-      parentsFirst.addAll(parentsFirst.get(index).children);
-    }
-    // Backwards, each node's children are the oldest copies that no parent has taken yet.
-    Deque<SgfNode> copies = new ArrayDeque<>();
-    for (int index = parentsFirst.size() - 1; index >= 0; index--) {
-      SgfNode node = parentsFirst.get(index);
-      SgfNode[] copied = new SgfNode[node.children.size()];
-      for (int child = copied.length - 1; child >= 0; child--) {
-        copied[child] = copies.removeFirst();
-      }
-      copies.addLast(new SgfNode(newValues.apply(node), List.of(copied)));
-    }
-    return copies.removeFirst();
+  /** Returns a view of the tree in which each value is what a function makes of it and its node. */
+  SgfNode withEachValue(BiFunction<SgfValue, SgfNode, SgfValue> change) {
+    return new SgfNode(
+        new LazyList<>(0, values.size(), index -> change.apply(values.get(index), this)),
+        new LazyList<>(0, children.size(), index -> children.get(index).withEachValue(change)));
   }
 
   private SgfNode withChild(int index, SgfNode child) {
@@ -145,11 +134,11 @@ final class SgfNode {
     return withChildren(changed);
   }
 
-  private @Nullable SgfNode childThatSays(SgfNode wanted) {
+  private int indexOfChildThatSays(SgfNode wanted) {
     SgfValue move = wanted.move();
-    return children.stream()
-        .filter(child -> move != null && child.first(move::says) != null)
+    return IntStream.range(0, children.size())
+        .filter(index -> move != null && children.get(index).first(move::says) != null)
         .findFirst()
-        .orElse(null);
+        .orElse(-1);
   }
 }

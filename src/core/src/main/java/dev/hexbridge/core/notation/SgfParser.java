@@ -22,23 +22,13 @@ final class SgfParser {
   private static final int LONGEST_NAME = 2;
   private static final int MOST_NODES = 1_000_000;
 
-  /** What stands between two parentheses: a run of nodes, and the variations that follow it. */
-  private record Sequence(List<SgfNode> nodes, List<SgfNode> variations) {
-    Sequence() {
-      this(new ArrayList<>(), new ArrayList<>());
-    }
+  /** Enough for 16 marks on every cell of the largest board. */
+  private static final int MOST_VALUES_IN_NODE = 16_384;
 
-    SgfNode tree() {
-      int last = nodes.size() - 1;
-      nodes.set(last, nodes.get(last).withChildren(variations));
-      return SgfNode.chain(nodes);
-    }
-  }
-
+  private final PackedTree.Builder tree = new PackedTree.Builder();
   private final String text;
   private final boolean escapes;
   private int at;
-  private int nodeCount;
 
   private SgfParser(String text, boolean escapes) {
     this.text = text;
@@ -70,57 +60,64 @@ final class SgfParser {
       throw faultAt(text, 0, "This is SGF without its start. A record begins with \"(;\".");
     }
     at = start.start();
-    Sequence file = new Sequence();
-    Deque<Sequence> open = new ArrayDeque<>(List.of(file));
-    while (file.variations().isEmpty()) {
+    Deque<Integer> forks = new ArrayDeque<>();
+    int tip = PackedTree.NO_NODE;
+    char previous = '(';
+    do {
       if (!skipBlanks()) {
         throw cutOff(at, "its closing parenthesis is missing");
       }
-      switch (text.charAt(at++)) {
+      char mark = text.charAt(at++);
+      switch (mark) {
         case '(' -> {
           if (skipBlanks() && text.charAt(at) != ';') {
             throw faultAt(text, at, "A variation begins with \"(;\".");
           }
-          open.push(new Sequence());
+          forks.push(tip);
         }
-        case ')' -> {
-          SgfNode closed = open.pop().tree();
-          open.element().variations().add(closed);
-        }
-        case ';' -> addNode(open.element());
+        case ')' -> tip = forks.pop();
+        case ';' -> tip = addNode(tip, previous);
         default -> throw unexpected(at - 1);
       }
-    }
+      previous = mark;
+    } while (!forks.isEmpty());
     refuseMore(start);
-    return file.variations().get(0);
+    return tree.root();
   }
 
-  private void addNode(Sequence sequence) {
-    if (!sequence.variations().isEmpty()) {
+  /** Reads the node that follows another, and returns the number of the line's new last node. */
+  private int addNode(int parent, char previousMark) {
+    if (previousMark == ')') {
       throw faultAt(text, at - 1, "This node follows a variation, and needs parentheses too.");
     }
     List<SgfValue> values = readValues();
-    if (!values.isEmpty() || sequence.nodes().isEmpty()) {
-      List<SgfNode> nodes = oneMoveEach(values, nodeCount == 0);
-      sequence.nodes().addAll(nodes);
-      nodeCount += nodes.size();
+    int tip = parent;
+    if (!values.isEmpty() || previousMark == '(') {
+      for (SgfNode node : oneMoveEach(values, parent == PackedTree.NO_NODE)) {
+        tip = tree.add(tip, node.values());
+      }
     }
-    if (nodeCount > MOST_NODES) {
+    if (tree.nodeCount() > MOST_NODES) {
       throw faultAt(text, at, "The record is past the limit of " + MOST_NODES + " nodes.");
     }
+    return tip;
   }
 
   /** SGF wants a move apart from the root, set-up stones and other moves; not every writer does. */
   private static List<SgfNode> oneMoveEach(List<SgfValue> values, boolean root) {
-    List<SgfValue> moves = values.stream().filter(SgfValue::isMove).toList();
-    boolean alone = moves.size() == 1 && !root && values.stream().noneMatch(SgfValue::editsStones);
-    if (moves.isEmpty() || alone) {
-      return List.of(new SgfNode(values));
+    int moves = 0;
+    boolean setsUp = root;
+    for (SgfValue value : values) {
+      moves += value.isMove() ? 1 : 0;
+      setsUp |= value.editsStones();
+    }
+    if (moves == 0 || (moves == 1 && !setsUp)) {
+      return List.of(new SgfNode(values, List.of()));
     }
     Predicate<SgfValue> afterMove = value -> value.is("C") || value.is("PL");
     List<SgfNode> nodes = new ArrayList<>();
     nodes.add(new SgfNode(values).without(afterMove.or(SgfValue::isMove)));
-    moves.forEach(move -> nodes.add(new SgfNode(List.of(move))));
+    values.stream().filter(SgfValue::isMove).forEach(move -> nodes.add(new SgfNode(List.of(move))));
     nodes.add(new SgfNode(values).without(afterMove.negate()));
     nodes.subList(root ? 1 : 0, nodes.size()).removeIf(node -> node.values().isEmpty());
     return nodes;
@@ -145,6 +142,10 @@ final class SgfParser {
         throw unexpected(start);
       }
       while (skipBlanks() && text.charAt(at) == '[') {
+        if (values.size() == MOST_VALUES_IN_NODE) {
+          throw faultAt(
+              text, at, "This node is past the limit of " + MOST_VALUES_IN_NODE + " values.");
+        }
         int offset = ++at;
         values.add(new SgfValue(property, readValue(), offset));
       }

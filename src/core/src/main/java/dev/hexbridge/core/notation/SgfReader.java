@@ -8,6 +8,8 @@ import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.board.Size;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -31,7 +33,7 @@ final class SgfReader {
     boolean littleGolem = LittleGolem.recognises(text);
     SgfNode written = SgfParser.tree(text, !littleGolem);
     if (littleGolem) {
-      LittleGolem.refuseOtherGames(text, written.mainLine());
+      LittleGolem.refuseOtherGames(text, written);
     }
     SgfNode root = SgfDialect.translated(written, littleGolem);
     Game end = new SgfReader(text, size == null ? DEFAULT_SIZE : size).replay(root);
@@ -40,18 +42,17 @@ final class SgfReader {
 
   private Game replay(SgfNode root) {
     // Within a node the order written means nothing.
+    List<Consumer<SgfValue>> steps =
+        List.of(this::checkGameType, this::readSize, this::setUp, this::play, this::readTurn);
     for (SgfNode node : root.mainLine()) {
-      visit(node, this::checkGameType);
-      visit(node, this::readSize);
-      visit(node, this::setUp);
-      visit(node, this::play);
-      visit(node, this::readTurn);
+      List<SgfValue> values = new ArrayList<>(node.values());
+      steps.forEach(step -> visit(values, step));
     }
     return game;
   }
 
-  private void visit(SgfNode node, Consumer<SgfValue> step) {
-    for (SgfValue value : node.values()) {
+  private void visit(List<SgfValue> values, Consumer<SgfValue> step) {
+    for (SgfValue value : values) {
       try {
         step.accept(value);
       } catch (InvalidInputException fault) {

@@ -7,18 +7,26 @@ import java.util.Set;
  * One bracketed value of an SGF node.
  *
  * @param property the name before it, in capitals
- * @param text the value without its escapes
+ * @param source holds the value without its escapes, from {@code start} to {@code end}
  * @param offset where it starts in the file that it was read from, or else 0
  */
-record SgfValue(String property, String text, int offset) {
+record SgfValue(String property, String source, int start, int end, int offset) {
   private static final Set<String> STONE_EDITS = Set.of("AB", "AW", "AE");
 
   SgfValue(String property, String text) {
     this(property, text, 0);
   }
 
+  SgfValue(String property, String text, int offset) {
+    this(property, text, 0, text.length(), offset);
+  }
+
   static String letter(Colour colour) {
     return colour == Colour.RED ? "B" : "W";
+  }
+
+  String text() {
+    return source.substring(start, end);
   }
 
   boolean is(String name) {
@@ -35,15 +43,15 @@ record SgfValue(String property, String text, int offset) {
 
   /** Returns the text without its outer blanks. */
   String stripped() {
-    return Blanks.stripped(text);
+    return Blanks.stripped(text());
   }
 
   /** Returns the text without any blanks. */
   String word() {
-    return Blanks.removed(text);
+    return Blanks.removed(text());
   }
 
   boolean says(SgfValue other) {
-    return is(other.property) && text.equals(other.text);
+    return is(other.property) && text().equals(other.text());
   }
 }

@@ -186,6 +186,7 @@ class SgfTest {
     assertThat(Records.write(read(nested), RecordFormat.SGF).replace("\n", ""))
         .endsWith(nested.substring("(;GM[11]".length()));
     assertRefused("(;GM[11]" + "(;)".repeat(1_000_000) + ")", "limit of 1000000 nodes");
+    assertRefused("(;GM[11];TR" + "[a1]".repeat(16_385) + ")", "limit of 16384 values");
     assertRefused("(;GM[11]" + ";B[]".repeat(depth) + ")", "past the limit");
   }
 }

@@ -3,10 +3,10 @@ package dev.hexbridge.service.answer;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
-import dev.hexbridge.core.notation.GameRecord;
 import dev.hexbridge.core.notation.RecordedMove;
 import dev.hexbridge.core.paths.Bridge;
 import dev.hexbridge.core.paths.Evaluation;
+import dev.hexbridge.service.request.RecordSummary;
 import dev.hexbridge.service.request.Subject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ public record Situation(
   /** Describes a request's game. */
   public static Situation of(Subject subject) {
     Game game = subject.game();
-    GameRecord record = subject.record();
+    RecordSummary record = subject.record();
     Evaluation evaluation = Evaluation.of(game.position());
     return new Situation(
         PositionView.of(game),
@@ -71,12 +71,12 @@ public record Situation(
       @Nullable Colour result,
       @Nullable String comment,
       List<RecordedMove> moves) {
-    static RecordView of(GameRecord record, Game game) {
+    static RecordView of(RecordSummary record, Game game) {
       return new RecordView(
           new Players(record.player(Colour.RED, game), record.player(Colour.BLUE, game)),
           record.swapRule(),
-          PositionView.of(record.gameAt(0).withSwapRule(game.swapRule())),
-          record.plies(),
+          PositionView.of(record.start().withSwapRule(game.swapRule())),
+          record.moves().size(),
           record.ply(),
           record.result(),
           record.comment(),

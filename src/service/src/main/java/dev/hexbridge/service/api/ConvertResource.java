@@ -17,6 +17,7 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.concurrent.CompletionStage;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a game as SGF, as a HexWorld link or as a list of moves. */
 @Path("/convert")
@@ -31,15 +32,16 @@ public final class ConvertResource {
 
   @POST
   public CompletionStage<Response> convert(@Context RoutingContext http) {
-    return dispatcher.answer(http, FIELDS, call -> RequestDispatcher.atOnce(write(call)));
+    return dispatcher.answerWithRecord(
+        http, FIELDS, (call, sent) -> RequestDispatcher.atOnce(write(call, sent)));
   }
 
-  private static ConvertAnswer write(ParsedRequest call) {
+  private static ConvertAnswer write(ParsedRequest call, @Nullable GameRecord sent) {
     RecordFormat format = call.fields().text("to", "Unknown format", RecordFormat::parse);
     if (format == null) {
       throw new BadRequest("Missing field", "to", "Add to, with sgf, hexworld or moves.");
     }
-    GameRecord record = record(call.subject(), asBranch(call.fields(), format));
+    GameRecord record = record(call.subject(), sent, asBranch(call.fields(), format));
     String text = BadRequest.blaming("to", "Cannot convert", () -> Records.write(record, format));
     return new ConvertAnswer(text, Situation.of(call.subject()));
   }
@@ -56,9 +58,9 @@ public final class ConvertResource {
     return branch;
   }
 
-  private static GameRecord record(Subject subject, boolean asBranch) {
+  private static GameRecord record(Subject subject, @Nullable GameRecord sent, boolean asBranch) {
     Game game = subject.game();
-    GameRecord source = subject.record() == null ? GameRecord.of(game) : subject.record();
+    GameRecord source = sent == null ? GameRecord.of(game) : sent;
     GameRecord record = asBranch ? source.withBranch(game) : source.withGame(game);
     return subject.swapRule() == null ? record : record.withSwapRule(subject.swapRule());
   }

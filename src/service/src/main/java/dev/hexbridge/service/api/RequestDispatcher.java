@@ -1,12 +1,13 @@
 package dev.hexbridge.service.api;
 
+import dev.hexbridge.core.notation.GameRecord;
 import dev.hexbridge.service.Settings;
 import dev.hexbridge.service.admission.AdmissionControl;
 import dev.hexbridge.service.admission.JobKind;
 import dev.hexbridge.service.admission.JobSpec;
-import dev.hexbridge.service.admission.RecordBudget;
 import dev.hexbridge.service.http.BufferedRequest;
 import dev.hexbridge.service.request.Fields;
+import dev.hexbridge.service.request.Subject;
 import dev.hexbridge.service.request.SubjectReader;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
@@ -19,8 +20,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a request and hands it to its endpoint. */
 @Singleton
@@ -31,8 +34,6 @@ final class RequestDispatcher {
   /** Up to this size, a body takes about as long as one turn of a search at the worst. */
   private static final int USUAL_BYTES = 64 << 10;
 
-  private final RecordBudget usualRecords = new RecordBudget(1 << 20);
-  private final RecordBudget largeRecords = new RecordBudget(2 << 20);
   private final AdmissionControl admission;
   private final Duration maxTime;
   private final Timer parseTime;
@@ -59,23 +60,30 @@ final class RequestDispatcher {
       RoutingContext http,
       List<String> known,
       Function<ParsedRequest, CompletionStage<Response>> endpoint) {
+    return answerWithRecord(http, known, (call, record) -> endpoint.apply(call));
+  }
+
+  /** Also hands over the whole record, if there is one, to an endpoint that answers at once. */
+  CompletionStage<Response> answerWithRecord(
+      RoutingContext http,
+      List<String> known,
+      BiFunction<ParsedRequest, @Nullable GameRecord, CompletionStage<Response>> endpoint) {
     BufferedRequest request = BufferedRequest.of(http);
     byte[] body = request.jsonBody();
-    Supplier<CompletionStage<Response>> start = () -> endpoint.apply(read(request, body, known));
+    Supplier<CompletionStage<Response>> start =
+        () -> {
+          Fields fields = Fields.parse(body, known);
+          GameRecord record = SubjectReader.record(fields);
+          Subject subject = SubjectReader.read(fields, record);
+          return endpoint.apply(new ParsedRequest(request, fields, subject), record);
+        };
     if (body.length <= INLINE_BYTES) {
       return start.get();
     }
-    boolean large = body.length > USUAL_BYTES;
-    JobKind kind = large ? JobKind.LARGE_BODY : JobKind.BODY;
-    RecordBudget budget = large ? largeRecords : usualRecords;
+    JobKind kind = body.length > USUAL_BYTES ? JobKind.LARGE_BODY : JobKind.BODY;
     JobSpec spec = new JobSpec(kind, request.arrivalNanos(), maxTime, false, request::isAbandoned);
     return admission
-        .submit(spec, lease -> budget.hold(body.length, () -> parseTime.record(start)))
+        .submit(spec, lease -> parseTime.record(start))
         .thenCompose(Function.identity());
-  }
-
-  private static ParsedRequest read(BufferedRequest request, byte[] body, List<String> known) {
-    Fields fields = Fields.parse(body, known);
-    return new ParsedRequest(request, fields, SubjectReader.read(fields));
   }
 }

@@ -33,8 +33,8 @@ public final class SubjectReader {
     return Stream.concat(FIELDS.stream(), Stream.of(others)).toList();
   }
 
-  /** Returns the game that a request describes. */
-  public static Subject read(Fields fields) {
+  /** Returns the record of the {@code game} form, or null for another form. */
+  public static @Nullable GameRecord record(Fields fields) {
     refuseBoth(fields, "moves", "board");
     refuseBoth(fields, "moves", "game");
     refuseBoth(fields, "board", "game");
@@ -42,7 +42,12 @@ public final class SubjectReader {
     requireForm(fields, "canSwap", "board");
     requireForm(fields, "ply", "game");
     Size size = size(fields);
-    GameRecord record = fields.text("game", "Unreadable record", text -> Records.read(text, size));
+    return fields.text("game", "Unreadable record", text -> Records.read(text, size));
+  }
+
+  /** Returns the game that a request describes, given its {@link #record}. */
+  public static Subject read(Fields fields, @Nullable GameRecord record) {
+    Size size = size(fields);
     Boolean swapRule =
         (record == null || fields.has("swapRule")) ? fields.flag("swapRule") : record.swapRule();
     boolean inForce = Boolean.TRUE.equals(swapRule);
@@ -61,7 +66,9 @@ public final class SubjectReader {
     }
     game = play(game.withSwapRule(inForce), fields, "then");
     return new Subject(
-        game, record, (swapRule == null && game.hasSwap()) ? Boolean.TRUE : swapRule);
+        game,
+        record == null ? null : RecordSummary.of(record),
+        (swapRule == null && game.hasSwap()) ? Boolean.TRUE : swapRule);
   }
 
   private static @Nullable Size size(Fields fields) {
