@@ -78,6 +78,9 @@ paths:
               pie:
                 summary: Decide on a swap
                 value: {size: 11, moves: f6, swapRule: true, difficulty: hard}
+              dial:
+                summary: A gentle opponent
+                value: {size: 9, moves: [e5], difficulty: 3}
               repeatable:
                 summary: The same answer on every machine
                 value: {width: 9, height: 7, moves: [e4], maxNodes: 5000, seed: 1}
@@ -240,7 +243,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     NoNetwork:
-      description: The network that `master`, analysis and review need did not load on this machine.
+      description: The network that `master`, the numbered levels, analysis and review need did not load on this machine.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -344,11 +347,23 @@ components:
         - $ref: '#/components/schemas/LimitFields'
         - type: object
           properties:
-            difficulty:
-              type: string
-              enum: [normal, hard, expert, master]
-              default: expert
+            difficulty: {$ref: '#/components/schemas/Difficulty'}
       unevaluatedProperties: false
+
+    Difficulty:
+      description: >-
+        A level's name, or a number on the dial; by default `expert`. A numbered level does a fixed
+        amount of work, so it is as strong on any machine and under any load. Level 1 is for a
+        child's first game.
+      oneOf:
+        - $ref: '#/components/schemas/NamedLevel'
+        - type: integer
+          minimum: 1
+          maximum: 20
+
+    NamedLevel:
+      type: string
+      enum: [normal, hard, expert, master]
 
     SolveRequest:
       allOf:

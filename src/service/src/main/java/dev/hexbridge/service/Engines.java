@@ -1,8 +1,8 @@
 package dev.hexbridge.service;
 
 import dev.hexbridge.core.engine.Analyst;
+import dev.hexbridge.core.engine.Difficulty;
 import dev.hexbridge.core.engine.Engine;
-import dev.hexbridge.core.engine.Level;
 import dev.hexbridge.core.engine.Solver;
 import dev.hexbridge.core.search.Evaluator;
 import dev.hexbridge.core.search.EvaluatorUnavailableException;
@@ -16,6 +16,7 @@ import io.quarkus.runtime.configuration.ConfigurationException;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The core's public face and the network, shared by all requests. */
@@ -28,24 +29,25 @@ public final class Engines {
           + " network works here, such as the difficulties normal, hard and expert.";
 
   private final Solver solver;
-  private @Nullable Evaluator network;
+  private final @Nullable Evaluator network;
+  private final @Nullable Evaluator dialNetwork;
 
   Engines(Settings settings, MeterRegistry registry) {
     solver = new Solver().withMemoryMib(settings.solverMemoryMib());
     Optional<Path> file = settings.network();
     Counter evaluations = registry.counter("hexbridge.network.evaluations");
     try {
-      network = counted(file.map(Network::load).orElseGet(Network::shipped), evaluations);
-    } catch (EvaluatorUnavailableException failure) {
-      String cause = String.valueOf(failure.getMessage());
       // An operator who names a file means it to be played with.
-      if (file.isPresent()) {
-        throw new ConfigurationException(cause);
-      }
-      Log.warn(cause);
+      network =
+          file.isPresent()
+              ? counted(Network.load(file.get()), evaluations)
+              : loadShipped(Network::shipped, evaluations);
+    } catch (EvaluatorUnavailableException failure) {
+      throw new ConfigurationException(failure.getMessage());
     }
+    dialNetwork = network == null ? null : loadShipped(Network::dial, evaluations);
     Gauge.builder("hexbridge.network.loaded", () -> hasNetwork() ? 1 : 0)
-        .description("Whether master, analysis and review work")
+        .description("Whether master, the numbered levels, analysis and review work")
         .register(registry);
   }
 
@@ -55,8 +57,9 @@ public final class Engines {
   }
 
   /** Returns an engine that plays at a level, or says why there is none. */
-  public Engine engine(Level level) {
-    return level == Level.MASTER ? new Engine(requireNetwork()) : new Engine();
+  public Engine engine(Difficulty level) {
+    Engine engine = level.needsMasterNetwork() ? new Engine(require(network)) : new Engine();
+    return level.needsDialNetwork() ? engine.withDialNetwork(require(dialNetwork)) : engine;
   }
 
   /** Returns the solver. */
@@ -66,10 +69,19 @@ public final class Engines {
 
   /** Returns an analyst, or says why there is none. */
   public Analyst analyst() {
-    return new Analyst(requireNetwork());
+    return new Analyst(require(network));
   }
 
-  private Evaluator requireNetwork() {
+  private static @Nullable Evaluator loadShipped(Supplier<Network> loader, Counter evaluations) {
+    try {
+      return counted(loader.get(), evaluations);
+    } catch (EvaluatorUnavailableException failure) {
+      Log.warn(failure.getMessage());
+      return null;
+    }
+  }
+
+  private static Evaluator require(@Nullable Evaluator network) {
     if (network == null) {
       throw new EvaluatorUnavailableException(NO_NETWORK, null);
     }

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hexbridge.core.engine.Level;
+import dev.hexbridge.core.engine.NumberedLevel;
 import dev.hexbridge.core.notation.RecordFormat;
 import io.restassured.response.Response;
 import java.io.IOException;
@@ -89,7 +90,9 @@ class ContractIT {
 
   @Test
   void listsEveryLevelAndFormat() {
-    assertThat(fields("/move").get("difficulty").get("enum"))
+    assertThat(Contract.DEFINITION.at("/components/schemas/Difficulty/oneOf/1/maximum").asInt())
+        .isEqualTo(NumberedLevel.HIGHEST);
+    assertThat(Contract.DEFINITION.at("/components/schemas/NamedLevel/enum"))
         .map(JsonNode::asText)
         .isEqualTo(Stream.of(Level.values()).map(Level::toString).toList());
     assertThat(fields("/convert").get("to").get("enum"))

@@ -35,6 +35,9 @@ class ErrorsIT {
           /move     | {'size': 7, 'size': 9}                       | size       | given twice
           /move     | {'size': 7, 'dificulty': 'hard'}             | dificulty  | difficulty
           /move     | {'size': 7, 'difficulty': 'easy'}            | difficulty | normal, hard, expert
+          /move     | {'size': 7, 'difficulty': 0}                 | difficulty | from 1 to 20
+          /move     | {'size': 7, 'difficulty': 21}                | difficulty | from 1 to 20
+          /move     | {'size': 7, 'difficulty': 2.5}               | difficulty | a whole number
           /move     | {'size': '7'}                                | size       | a whole number
           /move     | {'size': 7.5}                                | size       | a whole number
           /move     | {'size': 1e99}                               | size       | from 1 to 32

@@ -12,6 +12,7 @@ import io.restassured.response.ValidatableResponse;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MoveIT {
   private final RunningService service = RunningService.shared();
@@ -32,6 +33,15 @@ class MoveIT {
     String request = "{'size': 9, 'moves': 'c3', 'difficulty': '%s', 'maxNodes': 40, 'seed': 5}";
     String first = move(request.formatted(level)).extract().path("move");
     move(request.formatted(level)).body("move", equalTo(first));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 15, 16, 20})
+  void aNumberedLevelTakesAWinAndIsCountedByItsNumber(int level) {
+    move("{'size': 3, 'moves': 'a1 b1 a2 b2', 'difficulty': %d}".formatted(level))
+        .body("move", equalTo("a3"), "winner", equalTo("red"));
+    assertThat(service.metric("hexbridge_search_nodes_count{difficulty=\"" + level + "\""))
+        .isPositive();
   }
 
   @Test

@@ -99,6 +99,7 @@ class SettingsIT {
         .statusCode(501)
         .body("detail", containsString("did not load"), "detail", not(containsString("nowhere")));
     assertThat(changed.log()).contains("native library", "nowhere");
+    changed.post("/move", "{'size': 5, 'difficulty': 3}").then().statusCode(501);
     changed.post("/analyze", "{'size': 5}").then().statusCode(501);
     changed.post("/move", "{'size': 5, 'difficulty': 'hard'}").then().statusCode(200);
     changed.post("/solve", "{'size': 3}").then().statusCode(200);

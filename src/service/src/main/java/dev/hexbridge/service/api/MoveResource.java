@@ -1,14 +1,17 @@
 package dev.hexbridge.service.api;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
 
+import dev.hexbridge.core.engine.Difficulty;
 import dev.hexbridge.core.engine.Engine;
 import dev.hexbridge.core.engine.Level;
+import dev.hexbridge.core.engine.NumberedLevel;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.SearchResult;
 import dev.hexbridge.service.Engines;
 import dev.hexbridge.service.admission.JobKind;
 import dev.hexbridge.service.answer.MoveAnswer;
+import dev.hexbridge.service.request.Fields;
 import dev.hexbridge.service.request.LimitsReader;
 import dev.hexbridge.service.request.Subject;
 import io.vertx.ext.web.RoutingContext;
@@ -40,9 +43,7 @@ public final class MoveResource {
   }
 
   private CompletionStage<Response> start(ParsedRequest call) {
-    Level level =
-        requireNonNullElse(
-            call.fields().text("difficulty", "Unknown difficulty", Level::parse), Level.DEFAULT);
+    Difficulty level = difficulty(call.fields());
     Limits limits = searches.limits(call, level.defaultTime());
     Subject subject = call.subject();
     if (subject.game().isOver()) {
@@ -51,15 +52,27 @@ public final class MoveResource {
     Engine engine = engines.engine(level);
     return searches.run(
         call,
-        level == Level.NORMAL ? JobKind.QUICK : JobKind.MOVE,
+        isQuick(level) ? JobKind.QUICK : JobKind.MOVE,
         limits,
-        level == Level.NORMAL || level == Level.HARD,
+        level != Level.EXPERT && level != Level.MASTER,
         lease -> {
           SearchResult result = engine.move(subject.game(), level, lease.bound(limits));
-          SearchMeters meters = searches.meters(level.toString());
+          SearchMeters meters = searches.meters(level);
           meters.record(lease, result.nodes(), result.provenWinner());
           meters.recordDepth(result.depth());
           return MoveAnswer.of(subject, result, lease);
         });
+  }
+
+  private static Difficulty difficulty(Fields fields) {
+    if (fields.isText("difficulty")) {
+      return requireNonNull(fields.text("difficulty", "Unknown difficulty", Difficulty::parse));
+    }
+    Long number = fields.integer("difficulty", 1, NumberedLevel.HIGHEST);
+    return number == null ? Level.DEFAULT : new NumberedLevel(number.intValue());
+  }
+
+  private static boolean isQuick(Difficulty level) {
+    return level instanceof NumberedLevel numbered ? numbered.isQuick() : level == Level.NORMAL;
   }
 }

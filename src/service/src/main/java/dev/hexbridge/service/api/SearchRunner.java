@@ -2,6 +2,7 @@ package dev.hexbridge.service.api;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hexbridge.core.engine.Difficulty;
 import dev.hexbridge.core.engine.Level;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.service.Settings;
@@ -18,10 +19,11 @@ import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -39,12 +41,13 @@ final class SearchRunner {
   private final AdmissionControl admission;
   private final int maxTimeMillis;
   private final int clientTimeoutMillis;
-  private final Map<String, SearchMeters> meters = new HashMap<>();
+  private final Map<String, SearchMeters> meters = new ConcurrentHashMap<>();
+  private final MeterRegistry registry;
 
   SearchRunner(AdmissionControl admission, Settings settings, MeterRegistry registry) {
-    for (Level level : Level.values()) {
-      meters.put(level.toString(), new SearchMeters(registry, "move", level.toString()));
-    }
+    this.registry = registry;
+    // The numbered levels appear at their first use, since each adds some 40 series.
+    Arrays.stream(Level.values()).forEach(this::meters);
     for (String endpoint : List.of("solve", "analyze", "review")) {
       meters.put(endpoint, new SearchMeters(registry, endpoint, "none"));
     }
@@ -53,9 +56,13 @@ final class SearchRunner {
     clientTimeoutMillis = settings.clientTimeoutMs();
   }
 
-  /** Returns the metrics of a level or of another endpoint, by its name. */
-  SearchMeters meters(String kind) {
-    return requireNonNull(meters.get(kind));
+  SearchMeters meters(Difficulty level) {
+    return meters.computeIfAbsent(
+        level.toString(), label -> new SearchMeters(registry, "move", label));
+  }
+
+  SearchMeters meters(String endpoint) {
+    return requireNonNull(meters.get(endpoint));
   }
 
   Limits limits(ParsedRequest call, Duration defaultTime) {

@@ -39,6 +39,7 @@ final class WarmUp {
       post(url + "/move", "\"difficulty\": \"hard\"");
       post(url + "/move", "\"difficulty\": \"expert\", \"maxNodes\": 5000");
       post(url + "/move", "\"difficulty\": \"master\", \"maxNodes\": 20");
+      post(url + "/move", "\"difficulty\": 15");
       post(url + "/solve", "\"maxNodes\": 2");
       post(url + "/analyze", "\"maxNodes\": 2");
       post(url + "/review", "\"maxNodes\": 2");

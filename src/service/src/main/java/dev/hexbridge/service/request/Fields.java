@@ -39,6 +39,12 @@ public final class Fields {
     return value(name) != null;
   }
 
+  /** Tells whether a field is given as a string. */
+  public boolean isText(String name) {
+    JsonNode value = value(name);
+    return value != null && value.isTextual();
+  }
+
   /** Returns a boolean field, or a fallback if it is left out. */
   public boolean flag(String name, boolean fallback) {
     return requireNonNullElse(flag(name), fallback);
