@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param candidates the best moves, the best first; none in a finished game
  * @param policy for each empty cell, row by row, how likely the network thinks it the best move
  *     before any search; empty in a finished game
+ * @param swapMap from {@link Analyst#analyze} on the empty board, every first move, row by row;
+ *     else empty
  * @param nodes the positions visited
  * @param elapsed the wall time used
  * @param stoppedBy why the search ended, or null in a report of progress
@@ -29,6 +31,7 @@ public record Analysis(
     @Nullable Colour provenWinner,
     List<Candidate> candidates,
     Map<Cell, Double> policy,
+    Map<Cell, FirstMove> swapMap,
     long nodes,
     Duration elapsed,
     @Nullable StopReason stoppedBy) {
@@ -54,9 +57,19 @@ public record Analysis(
     }
   }
 
+  /**
+   * What a first stone is worth if it is not swapped. Under the pie rule its player gets the worse
+   * of the two colours' chances, so the fairest first moves are those nearest to one half.
+   *
+   * @param redWinProbability red's chances after it; 0 or 1 only when that is proven
+   * @param provenWinner who wins after it, or null unless that is proven
+   */
+  public record FirstMove(double redWinProbability, @Nullable Colour provenWinner) {}
+
   /** Copies the collections. */
   public Analysis {
     candidates = List.copyOf(candidates);
     policy = Collections.unmodifiableMap(new LinkedHashMap<>(policy));
+    swapMap = Collections.unmodifiableMap(new LinkedHashMap<>(swapMap));
   }
 }

@@ -1,7 +1,7 @@
 package dev.hexbridge.core.engine;
 
 import dev.hexbridge.core.board.Game;
-import dev.hexbridge.core.board.InvalidInputException;
+import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.search.Evaluator;
 import dev.hexbridge.core.search.Limits;
@@ -23,8 +23,8 @@ public final class Analyst {
   /** On smaller boards a node costs no less, since the solver has most of them. */
   private static final int LEAST_CELLS_PER_NODE = 36;
 
-  /** A review's grades must not depend on chance. */
-  private static final long REVIEW_SEED = 0;
+  /** A review's grades and an impression must not depend on chance. */
+  private static final long FIXED_SEED = 0;
 
   private final Evaluator evaluator;
   private final SearchThreads threads;
@@ -70,10 +70,19 @@ public final class Analyst {
 
   /** Analyses a game's present position, and reports the analysis so far as it goes. */
   public Analysis analyze(Game game, int candidates, Limits limits, Consumer<Analysis> progress) {
-    if (candidates < 1) {
-      throw new InvalidInputException("Ask for at least one candidate, not " + candidates + ".");
-    }
-    return new AnalysisRun(game, candidates, evaluator, threads, limits).run(progress);
+    MasterSearch search = new MasterSearch(evaluator, threads, limits.seed());
+    return new AnalysisRun(game, search, evaluator, new ProgressTimer(), limits, BudgetShare::new)
+        .analyze(candidates, progress);
+  }
+
+  /** Returns a session, which keeps its search from one position to the next. */
+  public AnalysisSession newSession() {
+    return new AnalysisSession(evaluator, threads);
+  }
+
+  /** Returns the network's opinion of the stones, with no search and no pie rule. */
+  public Impression impression(Position position) {
+    return Impression.of(position, evaluator, FIXED_SEED);
   }
 
   /**
@@ -97,7 +106,7 @@ public final class Analyst {
    */
   public Review review(
       Game game, @Nullable Boolean swapRule, Limits limits, Consumer<Review> progress) {
-    Limits planned = reviewLimits(game.size(), limits).withSeed(REVIEW_SEED);
+    Limits planned = reviewLimits(game.size(), limits).withSeed(FIXED_SEED);
     if (PlayedMove.count(game) == 0) {
       Analysis start = analyze(game.withSwapRule(Boolean.TRUE.equals(swapRule)), 1, planned);
       return new Review(

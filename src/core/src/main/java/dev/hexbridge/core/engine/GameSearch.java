@@ -56,6 +56,16 @@ final class GameSearch {
     }
   }
 
+  /** Works on the swap map of an empty board. */
+  void surveyFirstMoves(Game game, BudgetShare budget) {
+    firstMoves.survey(game.position(), budget);
+  }
+
+  /** Returns the mover's chance after a first stone that is not swapped. It changes nothing. */
+  WinChance ifKept(Game game, Cell first) {
+    return firstMoves.ifKept(game.position(), first);
+  }
+
   /** Works on the position that decides what a move is worth. */
   void thinkAfter(Game game, Move move, BudgetShare budget) {
     Position after = move.isSwap() ? game.position() : game.play(move).position();

@@ -5,23 +5,32 @@ import java.time.Duration;
 
 /** Reports progress from wherever a search is, at its yield points. */
 final class ProgressTimer {
-  private static final long INTERVAL_NANOS = Duration.ofMillis(200).toNanos();
+  private static final Duration USUAL_INTERVAL = Duration.ofMillis(200);
 
+  private final Duration interval;
   private Runnable report = () -> {};
   private long lastNanos = System.nanoTime();
+
+  ProgressTimer() {
+    this(USUAL_INTERVAL);
+  }
+
+  ProgressTimer(Duration interval) {
+    this.interval = interval;
+  }
 
   /** Returns limits under which a search keeps this timer going. */
   Limits driving(Limits limits) {
     return limits.withYieldPoint(
         () -> {
-          if (System.nanoTime() - lastNanos >= INTERVAL_NANOS) {
+          if (Duration.ofNanos(System.nanoTime() - lastNanos).compareTo(interval) >= 0) {
             tick();
           }
           limits.yieldPoint().run();
         });
   }
 
-  /** Reports now, and a few times a second from now on. */
+  /** Reports now, and after each interval from now on. */
   void start(Runnable newReport) {
     report = newReport;
     tick();

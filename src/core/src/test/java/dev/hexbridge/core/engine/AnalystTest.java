@@ -7,15 +7,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.hexbridge.core.BruteForce;
 import dev.hexbridge.core.board.Action;
+import dev.hexbridge.core.board.Cell;
+import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
+import dev.hexbridge.core.board.Position;
+import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.engine.Analysis.FirstMove;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.RouteEvaluator;
 import dev.hexbridge.core.search.StopReason;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AnalystTest {
   private final Analyst analyst = new Analyst(new RouteEvaluator(3));
@@ -74,6 +83,46 @@ class AnalystTest {
     assertThat(resigned.provenWinner()).isNull();
     assertThat(resigned.candidates())
         .isEqualTo(analyst.analyze(game(11, "f6 a1"), 3, limits).candidates());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1,1", "2,2", "3,3", "4,4", "3,1", "1,3", "4,3", "2,4"})
+  void theSwapMapOfASmallBoardIsExactWithNoSearch(int width, int height) {
+    for (Colour first : Colour.values()) {
+      Position empty = Position.empty(new Size(width, height)).withToMove(first);
+      for (boolean pieRule : new boolean[] {false, true}) {
+        Map<Cell, FirstMove> map =
+            analyst.analyze(Game.from(empty).withSwapRule(pieRule), 1, Limits.ofNodes(0)).swapMap();
+        assertThat(map.keySet()).containsExactlyElementsOf(empty.emptyCells());
+        map.forEach(
+            (cell, move) -> {
+              Colour winner = BruteForce.of(empty).winner(empty.play(cell));
+              assertThat(move).isEqualTo(new FirstMove(winner == RED ? 1 : 0, winner));
+            });
+      }
+    }
+  }
+
+  @Test
+  void underThePieRuleAFirstMoveIsWorthTheWorseSideOfTheSwapMap() {
+    Analysis analysis = analyst.analyze(game(9, "").withSwapRule(true), 81, Limits.ofNodes(600));
+    assertThat(analysis.candidates()).hasSize(81).allMatch(move -> move.visits() > 0);
+    for (Analysis.Candidate candidate : analysis.candidates()) {
+      FirstMove kept = analysis.swapMap().get(candidate.move());
+      double red = kept.redWinProbability();
+      assertThat(kept.provenWinner()).isNull();
+      assertThat(candidate.redWinProbability()).isCloseTo(Math.min(red, 1 - red), within(1e-9));
+    }
+  }
+
+  @Test
+  void onlyTheEmptyBoardHasASwapMapAndItIsWholeOnAnyBudget() {
+    Analysis hasty = analyst.analyze(game(32, ""), 1, Limits.ofNodes(5));
+    assertThat(hasty.nodes()).isLessThanOrEqualTo(5);
+    assertThat(hasty.swapMap()).hasSize(32 * 32);
+    assertThat(hasty.swapMap().get(new Cell(0, 0)).redWinProbability()).isLessThan(0.5);
+    assertThat(hasty.swapMap().get(new Cell(16, 16)).redWinProbability()).isGreaterThan(0.5);
+    assertThat(analyst.analyze(game(9, "a1"), 1, Limits.ofNodes(5)).swapMap()).isEmpty();
   }
 
   @Test
