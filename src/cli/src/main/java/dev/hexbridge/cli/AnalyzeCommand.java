@@ -64,6 +64,9 @@ final class AnalyzeCommand implements Runnable {
           policy == null ? "" : Text.percent(policy),
           Text.moves(candidate.pv()));
     }
+    if (!analysis.swapMap().isEmpty()) {
+      out.println("\n" + SwapMapText.of(game.size(), analysis.swapMap()));
+    }
   }
 
   private static String summary(Analysis analysis) {

@@ -13,7 +13,6 @@ import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.notation.Diagrams;
 import dev.hexbridge.core.notation.GameRecord;
-import dev.hexbridge.core.notation.Tokens;
 import java.io.File;
 import java.time.Duration;
 import java.util.List;
@@ -22,14 +21,20 @@ import java.util.List;
 final class BoardCommands {
   private final GameState state;
   private final Clocks clocks;
+  private final CellNames names;
 
-  BoardCommands(GameState state, Clocks clocks) {
+  BoardCommands(GameState state, Clocks clocks, CellNames names) {
     this.state = state;
     this.clocks = clocks;
+    this.names = names;
   }
 
   void register(GtpServer server) {
     server.order("boardsize WIDTH [HEIGHT]", request -> start(Game.start(size(request))));
+    server.order(
+        "rectangular_boardsize WIDTH HEIGHT",
+        names.kataHex(request -> start(Game.start(size(request)))));
+    server.order("set_position [COLOUR CELL...]", names.kataHex(this::setPosition));
     server.order("clear_board", request -> start(Game.start(state.game().size())));
     server.order("play COLOUR MOVE", this::play);
     server.order("undo", request -> state.undo());
@@ -41,6 +46,9 @@ final class BoardCommands {
     server.order(
         "time_settings MAIN PERIOD STONES",
         request -> clocks.configure(request.seconds(0), request.seconds(1), request.count(2)));
+    server.order("kata-time_settings KIND [NUMBERS...]", this::setTimeControl);
+    server.order("kgs-time_settings KIND [NUMBERS...]", this::setTimeControl);
+    server.query("kata-list_time_settings", request -> "none absolute byoyomi canadian fischer");
     server.order(
         "time_left COLOUR SECONDS [STONES]",
         request ->
@@ -64,6 +72,22 @@ final class BoardCommands {
     clocks.restart();
   }
 
+  private void setTimeControl(GtpRequest request) {
+    switch (request.word(0) + "/" + (request.arguments().size() - 1)) {
+      case "none/0" -> clocks.configure(Duration.ZERO, Duration.ZERO, 0);
+      case "absolute/1" -> clocks.configure(request.seconds(1), Duration.ZERO, 0);
+      case "canadian/3" ->
+          clocks.configure(request.seconds(1), request.seconds(2), request.count(3));
+      // A player who never overruns a period needs only one.
+      case "byoyomi/3" -> clocks.configure(request.seconds(1), request.seconds(2), 1);
+      case "fischer/2" -> clocks.configureFischer(request.seconds(1), request.seconds(2));
+      default ->
+          throw new InvalidInputException(
+              "syntax error: write none, absolute MAIN, byoyomi MAIN PERIOD PERIODS,"
+                  + " canadian MAIN PERIOD STONES or fischer MAIN INCREMENT");
+    }
+  }
+
   private static Size size(GtpRequest request) {
     try {
       return Sizes.parse(String.join("x", request.arguments()));
@@ -74,7 +98,7 @@ final class BoardCommands {
 
   private void play(GtpRequest request) {
     Colour player = request.colour(0);
-    Move move = Tokens.move(request.word(1));
+    Move move = names.read(request.word(1), state.game().size());
     // Nothing mirrors on a rectangle, so there any swap is one of sides.
     move = move == Action.SWAP_PIECES ? state.game().swapMove() : move;
     try {
@@ -82,6 +106,17 @@ final class BoardCommands {
     } catch (InvalidInputException fault) {
       throw new InvalidInputException("illegal move: " + fault.getMessage());
     }
+  }
+
+  private void setPosition(GtpRequest request) {
+    if (request.arguments().size() % 2 != 0) {
+      throw new InvalidInputException("syntax error: write a colour and a cell for each stone");
+    }
+    Game game = Game.start(state.game().size());
+    for (int word = 0; request.has(word); word += 2) {
+      game = game.play(names.read(request.word(word + 1), game.size()), request.colour(word));
+    }
+    start(Game.from(game.position().withToMove(Colour.RED)));
   }
 
   /** A file's name may hold spaces. The number, as in Benzene, is of the moves to play. */

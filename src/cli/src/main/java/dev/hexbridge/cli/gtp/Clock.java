@@ -1,9 +1,12 @@
 package dev.hexbridge.cli.gtp;
 
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 
 /**
- * One player's clock: main time, then Canadian periods. It runs on between the controller's words.
+ * One player's clock: main time with an increment, or then Canadian periods. It runs on between the
+ * controller's words.
  */
 final class Clock {
   /** Kept back from every move for the pipe and the controller. */
@@ -16,12 +19,14 @@ final class Clock {
 
   private final Duration period;
   private final int periodStones;
+  private final Duration increment;
   private Duration left;
 
   /** The moves to make in the time left; 0 in main time. */
   private int stones;
 
-  Clock(Duration main, Duration period, int periodStones) {
+  Clock(Duration main, Duration period, int periodStones, Duration increment) {
+    this.increment = increment;
     this.period = period;
     this.periodStones = period.isZero() ? 0 : periodStones;
     set(main, 0);
@@ -40,6 +45,8 @@ final class Clock {
     if (stones == 0 && periodStones > 0) {
       share = share.plus(period.dividedBy(periodStones));
     }
+    // The increment comes only after the move, so it must be borrowed from the time left.
+    share = share.plus(Collections.min(List.of(increment, left.dividedBy(2))));
     Duration lag = share.compareTo(LAG.multipliedBy(2)) > 0 ? LAG : share.dividedBy(2);
     return share.minus(lag);
   }
@@ -52,7 +59,7 @@ final class Clock {
     } else if (stones == 1 && periodStones > 0) {
       set(Duration.ZERO, 0);
     } else {
-      set(rest.isNegative() ? Duration.ZERO : rest, Math.max(0, stones - 1));
+      set(increment.plus(rest.isNegative() ? Duration.ZERO : rest), Math.max(0, stones - 1));
     }
   }
 }

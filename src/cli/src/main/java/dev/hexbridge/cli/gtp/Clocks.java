@@ -12,6 +12,7 @@ final class Clocks {
   private Duration main = Duration.ZERO;
   private Duration period = Duration.ZERO;
   private int periodStones;
+  private Duration increment = Duration.ZERO;
 
   /** GTP says "no limit" by a period without stones; scripts also say it by all zeros. */
   void configure(Duration newMain, Duration newPeriod, int newPeriodStones) {
@@ -19,6 +20,13 @@ final class Clocks {
     main = unlimited ? Duration.ZERO : newMain;
     period = unlimited ? Duration.ZERO : newPeriod;
     periodStones = newPeriodStones;
+    increment = Duration.ZERO;
+    restart();
+  }
+
+  void configureFischer(Duration newMain, Duration newIncrement) {
+    configure(newMain, Duration.ZERO, 0);
+    increment = newIncrement;
     restart();
   }
 
@@ -28,16 +36,16 @@ final class Clocks {
 
   void restart() {
     clocks.clear();
-    if (!main.isZero() || !period.isZero()) {
+    if (!main.isZero() || !period.isZero() || !increment.isZero()) {
       for (Colour colour : Colour.values()) {
-        clocks.put(colour, new Clock(main, period, periodStones));
+        clocks.put(colour, new Clock(main, period, periodStones, increment));
       }
     }
   }
 
   void set(Colour colour, Duration left, int stones) {
     clocks
-        .computeIfAbsent(colour, unused -> new Clock(main, period, periodStones))
+        .computeIfAbsent(colour, unused -> new Clock(main, period, periodStones, increment))
         .set(left, stones);
   }
 

@@ -8,6 +8,8 @@ import dev.hexbridge.core.notation.Tokens;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -17,19 +19,51 @@ import java.util.function.BooleanSupplier;
  * @param name the command, in lower case
  * @param arguments the words after it
  * @param interrupted tells whether {@code # interrupt} has come since
+ * @param followed opens when any later line has come, or the input has ended
  */
-record GtpRequest(String id, String name, List<String> arguments, BooleanSupplier interrupted) {
+record GtpRequest(
+    String id,
+    String name,
+    List<String> arguments,
+    BooleanSupplier interrupted,
+    CountDownLatch followed) {
   private static final String DECIMAL = "-?(\\d{1,9}(\\.\\d*)?|\\.\\d+)([eE]-\\d{1,2})?";
 
   /** Reads a line that has no comment and is not blank. */
-  static GtpRequest parse(String line, BooleanSupplier interrupted) {
+  static GtpRequest parse(String line, BooleanSupplier interrupted, CountDownLatch followed) {
     List<String> words = List.of(line.strip().split("\\s+"));
     String id = words.get(0).matches("\\d+") ? words.get(0) : "";
     List<String> rest = words.subList(id.isEmpty() ? 0 : 1, words.size());
     return rest.isEmpty()
-        ? new GtpRequest(id, "", rest, interrupted)
+        ? new GtpRequest(id, "", rest, interrupted, followed)
         : new GtpRequest(
-            id, rest.get(0).toLowerCase(Locale.ROOT), rest.subList(1, rest.size()), interrupted);
+            id,
+            rest.get(0).toLowerCase(Locale.ROOT),
+            rest.subList(1, rest.size()),
+            interrupted,
+            followed);
+  }
+
+  boolean isFollowed() {
+    return followed.getCount() == 0;
+  }
+
+  /** Waits for a later line, but no longer than a time, and tells whether one has come. */
+  boolean awaitFollowed(Duration time) {
+    try {
+      return followed.await(time.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (InterruptedException stopped) {
+      Thread.currentThread().interrupt();
+      return true;
+    }
+  }
+
+  boolean isNumber(int index) {
+    return word(index).matches("\\d{1,18}(\\.\\d*)?|" + DECIMAL);
+  }
+
+  double number(int index) {
+    return Double.parseDouble(isNumber(index) ? word(index) : matching(index, DECIMAL, "a number"));
   }
 
   boolean has(int index) {

@@ -12,24 +12,32 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
  * The conversation: reads commands, runs them in order, and writes one reply to each. Input is read
- * on a thread of its own, so that {@code # interrupt} gets through while a command runs.
+ * on a thread of its own, so that a command that runs hears of {@code # interrupt} and of later
+ * lines.
  */
 final class GtpServer {
-  private record Handler(String usage, int least, int most, Function<GtpRequest, String> body) {}
+  private record Handler(String usage, int least, int most, BiConsumer<GtpRequest, Reply> body) {}
 
   private static final int MOST_WAITING = 4096;
-  private static final GtpRequest END = new GtpRequest("", "", List.of(), () -> false);
+  private static final GtpRequest END =
+      new GtpRequest("", "", List.of(), () -> false, new CountDownLatch(0));
 
   private final Map<String, Handler> handlers = new TreeMap<>();
   private final List<String> menu = new ArrayList<>();
   private final BlockingQueue<GtpRequest> waiting = new LinkedBlockingQueue<>(MOST_WAITING);
   private volatile long lastInterrupted;
+
+  /** What the latest command waits on. It belongs to the thread that reads. */
+  private CountDownLatch nextLine = new CountDownLatch(0);
+
   private boolean quit;
   private boolean servesHexGui;
 
@@ -52,15 +60,20 @@ final class GtpServer {
   }
 
   /**
-   * Adds a command that answers with text.
+   * Adds a command that writes its reply as it goes.
    *
    * @param usage its name and a word for each argument, with the optional ones in brackets
    */
-  void query(String usage, Function<GtpRequest, String> body) {
+  void stream(String usage, BiConsumer<GtpRequest, Reply> body) {
     List<String> words = List.of(usage.split(" "));
     int most = usage.contains("...") ? Integer.MAX_VALUE : words.size() - 1;
     int least = (int) words.stream().takeWhile(word -> !word.startsWith("[")).count() - 1;
     handlers.put(words.get(0), new Handler(usage, least, most, body));
+  }
+
+  /** Adds a command that answers with text. */
+  void query(String usage, Function<GtpRequest, String> body) {
+    stream(usage, (request, reply) -> reply.succeed(body.apply(request)));
   }
 
   /** Adds a command that answers with nothing. */
@@ -93,31 +106,31 @@ final class GtpServer {
       if (request.equals(END)) {
         return;
       }
-      // An empty line ends a reply, so none may stand inside one.
-      out.print(
-          answer(request, err).replaceAll("\\R\\s*\\R", "\n").replaceFirst("\\R+$", "") + "\n\n");
-      out.flush();
+      Reply reply = new Reply(request.id(), out);
+      answer(request, reply, err);
+      reply.end();
     }
   }
 
-  private String answer(GtpRequest request, PrintWriter err) {
-    String failure = "?" + request.id() + " ";
+  private void answer(GtpRequest request, Reply reply, PrintWriter err) {
     Handler handler = handlers.get(request.name());
     if (handler == null) {
-      return failure + "unknown command";
+      reply.fail("unknown command");
+      return;
     }
     int count = request.arguments().size();
     if (count < handler.least() || count > handler.most()) {
-      return failure + "syntax error: write " + handler.usage();
+      reply.fail("syntax error: write " + handler.usage());
+      return;
     }
     try {
-      return "=" + request.id() + " " + handler.body().apply(request);
+      handler.body().accept(request, reply);
     } catch (InvalidInputException | EvaluatorUnavailableException fault) {
-      return failure + fault.getMessage();
+      reply.fail(String.valueOf(fault.getMessage()));
     } catch (RuntimeException fault) {
       // The controller's game must survive even this.
       fault.printStackTrace(err);
-      return failure + fault.getMessage();
+      reply.fail(String.valueOf(fault.getMessage()));
     }
   }
 
@@ -128,6 +141,7 @@ final class GtpServer {
       } catch (IOException fault) {
         err.println("hexbridge: cannot read standard input: " + fault.getMessage());
       } finally {
+        nextLine.countDown();
         waiting.put(END);
       }
     } catch (InterruptedException stopped) {
@@ -138,13 +152,15 @@ final class GtpServer {
   private void enqueueLines(BufferedReader in) throws IOException, InterruptedException {
     long count = 0;
     for (String line = in.readLine(); line != null; line = in.readLine()) {
+      nextLine.countDown();
       String clean = line.replaceAll("[\\p{Cntrl}\\p{Z}\\uFEFF]", " ").strip();
       String command = clean.split("#", -1)[0];
       if (clean.equals("# interrupt")) {
         lastInterrupted = count;
       } else if (!command.isEmpty()) {
         long number = ++count;
-        waiting.put(GtpRequest.parse(command, () -> number <= lastInterrupted));
+        nextLine = new CountDownLatch(1);
+        waiting.put(GtpRequest.parse(command, () -> number <= lastInterrupted, nextLine));
       }
     }
   }

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class ClockTest {
   @Test
   void suddenDeathLastsAFullBoardAndUsesMostOfTheTime() {
-    Clock clock = new Clock(ofSeconds(60), ZERO, 0);
+    Clock clock = new Clock(ofSeconds(60), ZERO, 0, ZERO);
     Duration used = ZERO;
     for (int empty = 121; empty > 0; empty -= 2) {
       Duration move = clock.share(empty).plusMillis(5);
@@ -24,7 +24,7 @@ class ClockTest {
 
   @Test
   void aPeriodIsSharedAmongItsStonesAndThenStartsAgain() {
-    Clock clock = new Clock(ZERO, ofSeconds(10), 2);
+    Clock clock = new Clock(ZERO, ofSeconds(10), 2, ZERO);
     assertThat(clock.share(100)).isEqualTo(ofMillis(4950));
     clock.spend(ofSeconds(1));
     assertThat(clock.share(98)).isEqualTo(ofMillis(8950));
@@ -34,9 +34,17 @@ class ClockTest {
 
   @Test
   void timePastTheMainTimeComesOutOfTheFirstPeriod() {
-    Clock clock = new Clock(ofSeconds(1), ofSeconds(10), 2);
+    Clock clock = new Clock(ofSeconds(1), ofSeconds(10), 2, ZERO);
     clock.spend(ofSeconds(4));
     assertThat(clock.share(100)).isEqualTo(ofMillis(6950));
+  }
+
+  @Test
+  void anIncrementIsSpentButNeverBeforeItIsEarned() {
+    Clock clock = new Clock(ofSeconds(1), ZERO, 0, ofSeconds(10));
+    assertThat(clock.share(100)).isLessThan(ofSeconds(1));
+    clock.spend(ofSeconds(1));
+    assertThat(clock.share(100)).isBetween(ofSeconds(5), ofSeconds(10));
   }
 
   @Test

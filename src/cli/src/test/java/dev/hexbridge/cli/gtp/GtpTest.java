@@ -20,7 +20,7 @@ class GtpTest {
   @Test
   void repliesCarryIdsAndNothingElseIsWritten() {
     String input =
-        "\ufeff1 NAME\r\n\n# a comment\n\t22\tprotocol_version # why\n3 komi 7\n4\nquit\nname\n";
+        "\ufeff1 NAME\r\n\n# a comment\n\t22\tprotocol_version # why\n3 fly 7\n4\nquit\nname\n";
     assertThat(Run.withInput(input, "gtp", "-lhard").output())
         .isEqualTo("=1 Hexbridge\n\n=22 2\n\n?3 unknown command\n\n?4 unknown command\n\n= \n\n");
   }
@@ -38,7 +38,7 @@ class GtpTest {
         "boardsize 2; play b a1; clear_board; undo|? cannot undo",
         "final_score|? cannot score",
         "known_command time_left|= true",
-        "known_command komi|= false",
+        "known_command fly|= false",
         "boardsize 2; play b b1; play w swap-pieces; play b a1; all_legal_moves|= b1 b2",
         "boardsize 2; play b b1; play w swap-pieces; play w a1; all_legal_moves|= a2 b2",
         "boardsize 2; play b b1; play w swap-pieces; undo; all_legal_moves|= a1 a2 b2",
