@@ -37,6 +37,11 @@ public final class EngineOptions {
     return new Engine(Network.load(ownNetwork));
   }
 
+  /** Names master's network. */
+  public String networkName() {
+    return networkFile == null ? "built in" : networkFile.toString();
+  }
+
   /** Returns an analyst. */
   public Analyst analyst() {
     return new Analyst(network());

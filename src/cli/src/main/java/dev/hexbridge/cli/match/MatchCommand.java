@@ -1,24 +1,24 @@
 package dev.hexbridge.cli.match;
 
 import static dev.hexbridge.cli.LimitOptions.positive;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.hexbridge.cli.EngineOptions;
-import dev.hexbridge.core.board.Action;
+import dev.hexbridge.cli.Text;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
+import dev.hexbridge.core.board.Ply;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.engine.Solver;
-import dev.hexbridge.core.notation.GameRecord;
-import dev.hexbridge.core.notation.RecordFormat;
-import dev.hexbridge.core.notation.Records;
 import dev.hexbridge.core.search.Limits;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -32,12 +32,13 @@ import picocli.CommandLine.Spec;
 /** Plays a match, with progress on standard error and the result on standard output. */
 @Command(
     name = "match",
-    description = "Play two players against each other, each opening from both sides.",
+    description =
+        "Play two players against each other, or more in a round robin, each opening from both sides.",
     sortOptions = false,
     footer = {
       "",
       "A player is one of:",
-      "  hard   expert:100ms   master:2s   master:64n      a level, with a time or nodes a move",
+      "  7   hard   expert:100ms   master:2s   master:64n  a level, with a time or nodes a move",
       "  master:200ms@run/network.onnx                     master, with a network of its own",
       "  'gtp:./mohex; param_mohex max_time 1'             a GTP program, then commands for it",
       "  http://host:8080   master:100ms@http://host:8080  a Hexbridge service"
@@ -47,27 +48,40 @@ public final class MatchCommand implements Callable<Integer> {
 
   @Spec CommandSpec command = CommandSpec.create();
 
-  @Parameters(index = "0", paramLabel = "FIRST", description = "The player whose score is given.")
-  String firstPlayer = "";
-
-  @Parameters(index = "1", paramLabel = "SECOND", description = "Its opponent.")
-  String secondPlayer = "";
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "PLAYER",
+      description = "Of two, the first one's score is given. Of more, the first is rated 0.")
+  List<String> playerTexts = new ArrayList<>();
 
   @Option(
       names = {"-s", "--size"},
       paramLabel = "N|WxH",
-      description = "The board (default 11).")
-  Size size = Size.square(11);
+      description = "The board (default 11, or as the openings say).")
+  @Nullable Size size;
 
   @Option(
       names = {"-g", "--games"},
       paramLabel = "N",
-      description = "An even number of games (default 100, or with --sprt at most 10000).")
+      description =
+          "An even number of games for each pairing (default 100; with --openings two for each; with --sprt at most 10000).")
   @Nullable Integer games;
 
   @Option(
+      names = "--neighbours",
+      paramLabel = "N",
+      description = "Pair only players who are named at most N places apart.")
+  int neighbours = Integer.MAX_VALUE;
+
+  @Option(
+      names = "--openings",
+      paramLabel = "FILE",
+      description = "Your own openings, one on each line, as moves or a link.")
+  @Nullable File openingsFile;
+
+  @Option(
       names = "--swap-rule",
-      description = "Play from the empty board under the pie rule, in place of set openings.")
+      description = "Play under the pie rule, from the empty board unless --openings is given.")
   boolean swapRule;
 
   @Option(
@@ -88,7 +102,10 @@ public final class MatchCommand implements Callable<Integer> {
       description = "Games at the same time; each needs a core (default ${DEFAULT-VALUE}).")
   int jobs = 1;
 
-  @Option(names = "--save", paramLabel = "FOLDER", description = "Write each game there as SGF.")
+  @Option(
+      names = "--save",
+      paramLabel = "FOLDER",
+      description = "Write each game there as SGF, and go on from the games that are there.")
   @Nullable File folder;
 
   @Option(
@@ -106,33 +123,31 @@ public final class MatchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    int most = games != null ? games : sprt != null ? 10_000 : 100;
-    if (positive(most, "--games") % 2 != 0) {
-      throw new InvalidInputException("--games must be even: each opening is played twice.");
-    }
     positive(jobs, "--jobs");
-    Duration timeout = Duration.ofSeconds(positive(timeoutSeconds, "--timeout-s"));
-    PlayerSpec first = PlayerSpec.parse(firstPlayer, engineOptions::engine, timeout);
-    PlayerSpec second = PlayerSpec.parse(secondPlayer, engineOptions::engine, timeout);
-    if (second.name().equals(first.name())) {
-      second = second.renamed(second.name() + " (second)");
-    }
-    Scoreboard scoreboard =
-        new Scoreboard(first.name(), second.name(), sprt == null ? null : Sprt.parse(sprt));
-    prepareFolder();
-    List<Game> openings =
-        swapRule ? List.of(Game.start(size).withSwapRule(true)) : Openings.shuffled(size, seed);
-    Match match = new Match(first, second, new Referee(MatchCommand::provenWinner), openings, seed);
+    positive(neighbours, "--neighbours");
+    List<Game> openings = openings();
+    int most = gamesPerPairing(openings);
+    List<PlayerSpec> players = players();
+    List<Pairing> pairings = Pairing.among(players, neighbours);
+    Standings standings = new Standings(players, pairings, sprt == null ? null : Sprt.parse(sprt));
+    Reporter reporter =
+        new Reporter(
+            standings,
+            folders(pairings, openings),
+            (long) most * pairings.size(),
+            command.commandLine().getErr(),
+            quiet);
+    Match match = new Match(pairings, new Referee(MatchCommand::provenWinner), openings, seed);
     Runnable finish =
         () -> {
           match.close();
-          scoreboard.print(command.commandLine().getOut());
+          standings.print(command.commandLine().getOut());
         };
     // Ctrl-C still gives the result so far.
     Thread onInterrupt = new Thread(finish);
     Runtime.getRuntime().addShutdownHook(onInterrupt);
     try {
-      match.play(most / 2, jobs, new Reporter(scoreboard, most));
+      match.play(most / 2, jobs, reporter);
     } finally {
       if (withdraw(onInterrupt)) {
         finish.run();
@@ -153,57 +168,58 @@ public final class MatchCommand implements Callable<Integer> {
     }
   }
 
-  private void prepareFolder() {
-    if (folder == null) {
-      return;
+  private List<PlayerSpec> players() {
+    if (playerTexts.size() < 2) {
+      throw new InvalidInputException("A match needs at least two players.");
     }
-    if (!folder.isDirectory() && !folder.mkdirs()) {
-      throw new InvalidInputException("Cannot make the folder " + folder + ".");
+    if (sprt != null && playerTexts.size() > 2) {
+      throw new InvalidInputException(
+          "--sprt compares two players, not " + playerTexts.size() + ".");
     }
-    String[] earlier = folder.list((unused, name) -> name.matches("game-\\d+\\.sgf"));
-    if (earlier != null && earlier.length > 0) {
-      throw new InvalidInputException(folder + " holds another match's games. Name a new folder.");
-    }
+    Duration timeout = Duration.ofSeconds(positive(timeoutSeconds, "--timeout-s"));
+    return PlayerSpec.parseAll(playerTexts, engineOptions::engine, timeout);
   }
 
-  private final class Reporter implements Match.Listener {
-    private final Scoreboard scoreboard;
-    private final int most;
-    private int played;
-
-    Reporter(Scoreboard scoreboard, int most) {
-      this.scoreboard = scoreboard;
-      this.most = most;
+  private List<Game> openings() {
+    if (openingsFile != null) {
+      return OpeningsFile.read(openingsFile, size, swapRule);
     }
+    Size board = requireNonNullElse(size, Openings.USUAL_SIZE);
+    return swapRule
+        ? List.of(Game.start(board).withSwapRule(true))
+        : Openings.shuffled(board, seed);
+  }
 
-    @Override
-    public synchronized void gameEnded(int number, GameOutcome outcome, Colour colour)
-        throws IOException {
-      String line = "[%s/%s] %s".formatted(++played, most, scoreboard.add(outcome, colour));
-      if (folder != null) {
-        File file = new File(folder, String.format(Locale.ROOT, "game-%04d.sgf", number));
-        Files.writeString(file.toPath(), Records.write(record(outcome, colour), RecordFormat.SGF));
-      }
-      if (!quiet || outcome.incident() != null) {
-        command.commandLine().getErr().println(line);
-      }
+  private int gamesPerPairing(List<Game> openings) {
+    int usual = sprt != null ? 10_000 : openingsFile != null ? 2 * openings.size() : 100;
+    int count = requireNonNullElse(games, usual);
+    if (positive(count, "--games") % 2 != 0) {
+      throw new InvalidInputException("--games must be even: each opening is played twice.");
     }
+    return count;
+  }
 
-    private GameRecord record(GameOutcome outcome, Colour firstPlayersStart) {
-      Game game = outcome.game();
-      if (!game.isOver() && outcome.winner() != null) {
-        game = game.play(Action.FORFEIT, outcome.winner().opponent());
-      }
-      Colour held = game.sidesSwapped() ? firstPlayersStart.opponent() : firstPlayersStart;
-      return GameRecord.of(game)
-          .withSwapRule(swapRule)
-          .withPlayer(held, scoreboard.first)
-          .withPlayer(held.opponent(), scoreboard.second);
+  private Map<Pairing, SavedGames> folders(List<Pairing> pairings, List<Game> openings)
+      throws IOException {
+    if (folder == null) {
+      return Map.of();
     }
-
-    @Override
-    public boolean wantsToStop() {
-      return scoreboard.isDecided();
+    List<String> lines =
+        openings.stream()
+            .map(opening -> Text.moves(opening.plies().stream().map(Ply::move).toList()))
+            .toList();
+    List<String> terms =
+        List.of(
+            "size " + openings.get(0).size(),
+            "swap rule " + (swapRule ? "on" : "off"),
+            "seed " + seed,
+            "openings %s, with checksum %08x".formatted(lines.size(), lines.hashCode()),
+            "network " + engineOptions.networkName());
+    Map<Pairing, SavedGames> folders = new HashMap<>();
+    for (Pairing pairing : pairings) {
+      File own = pairings.size() == 1 ? folder : new File(folder, SavedGames.folderName(pairing));
+      folders.put(pairing, SavedGames.open(own, pairing, terms, swapRule));
     }
+    return folders;
   }
 }

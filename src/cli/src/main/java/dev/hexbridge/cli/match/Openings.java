@@ -10,6 +10,8 @@ import java.util.Random;
 
 /** Fairly even starts for games without the pie rule. */
 final class Openings {
+  static final Size USUAL_SIZE = Size.square(11);
+
   private static final int CELLS_PER_STEP_OF_RADIUS = 5;
 
   private Openings() {}

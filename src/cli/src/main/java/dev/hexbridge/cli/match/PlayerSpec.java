@@ -13,7 +13,11 @@ import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.RequestedLimits;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -24,9 +28,10 @@ import org.jspecify.annotations.Nullable;
  * A player as the command line names it.
  *
  * @param name what the results call it
+ * @param definition all that the command line said of it
  * @param players makes one player for each game that runs at the same time
  */
-record PlayerSpec(String name, Supplier<Player> players) {
+record PlayerSpec(String name, String definition, Supplier<Player> players) {
   private static final String GTP = "gtp:";
   private static final Pattern LIMIT = Pattern.compile("(\\d{1,12}(?:\\.\\d{1,3})?)(ms|s|n)");
 
@@ -57,10 +62,27 @@ record PlayerSpec(String name, Supplier<Player> players) {
     }
   }
 
-  static PlayerSpec parse(String text, Function<Difficulty, Engine> engines, Duration timeout) {
+  /** Reads a match's players, and gives namesakes names of their own. */
+  static List<PlayerSpec> parseAll(
+      List<String> texts, Function<Difficulty, Engine> engines, Duration timeout) {
+    List<PlayerSpec> players = new ArrayList<>();
+    Set<String> names = new HashSet<>();
+    for (String text : texts) {
+      PlayerSpec player = parse(text, engines, timeout);
+      String name = player.name;
+      for (int namesake = 2; !names.add(name); namesake++) {
+        name = "%s (%s)".formatted(player.name, namesake == 2 ? "second" : namesake);
+      }
+      players.add(new PlayerSpec(name, text, player.players));
+    }
+    return players;
+  }
+
+  private static PlayerSpec parse(
+      String text, Function<Difficulty, Engine> engines, Duration timeout) {
     if (text.regionMatches(true, 0, GTP, 0, GTP.length())) {
       GtpProgram program = GtpProgram.parse(text.substring(GTP.length()));
-      return new PlayerSpec(program.name(), () -> new GtpPlayer(program, timeout));
+      return new PlayerSpec(program.name(), text, () -> new GtpPlayer(program, timeout));
     }
     // After the level and its limits, an @ says where it plays: on a service, or with a network.
     boolean addressAlone = text.matches("[^@]*://.*");
@@ -68,7 +90,7 @@ record PlayerSpec(String name, Supplier<Player> players) {
     Strength strength = Strength.parse(parts[0]);
     if (parts.length > 1 && parts[1].contains("://")) {
       ServicePlayer player = new ServicePlayer(parts[1], strength, timeout);
-      return new PlayerSpec(text, () -> player);
+      return new PlayerSpec(text, text, () -> player);
     }
     Difficulty level = strength.level();
     Limits limits =
@@ -76,6 +98,7 @@ record PlayerSpec(String name, Supplier<Player> players) {
             .orDefault(level.defaultTime());
     Engine engine = parts.length > 1 ? withNetwork(level, parts[1]) : engines.apply(level);
     return new PlayerSpec(
+        text,
         text,
         () ->
             (game, seed) -> requireNonNull(engine.move(game, level, limits.withSeed(seed)).move()));
@@ -87,9 +110,5 @@ record PlayerSpec(String name, Supplier<Player> players) {
           "Only master plays with a network of your choice, and " + level + " does not.");
     }
     return EngineOptions.engineWith(Path.of(file));
-  }
-
-  PlayerSpec renamed(String newName) {
-    return new PlayerSpec(newName, players);
   }
 }

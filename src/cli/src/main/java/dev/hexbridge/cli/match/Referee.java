@@ -44,7 +44,7 @@ final class Referee {
       try {
         player.prepare(game);
         long began = System.nanoTime();
-        Move move = player.move(game, seeds.nextInt(Integer.MAX_VALUE));
+        Move move = player.move(game, nextSeed(seeds));
         requireNonNull(thinking.get(start)).add(System.nanoTime() - began);
         game = game.play(allowed(move, game));
       } catch (InvalidInputException illegal) {
@@ -62,6 +62,17 @@ final class Referee {
       }
     }
     return new GameOutcome(game, game.winner(), incident, thinking);
+  }
+
+  /** Uses up the seeds that a game took, so that the next is the same as if it had been played. */
+  static void skip(Game opening, Game played, SplittableRandom seeds) {
+    for (int ply = opening.plyCount(); ply < played.plyCount(); ply++) {
+      nextSeed(seeds);
+    }
+  }
+
+  private static int nextSeed(SplittableRandom seeds) {
+    return seeds.nextInt(Integer.MAX_VALUE);
   }
 
   /** Programs mean different things by each word for a swap, but the choice is the same one. */

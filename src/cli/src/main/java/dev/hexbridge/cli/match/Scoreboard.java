@@ -8,12 +8,13 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.LongSummaryStatistics;
 import org.jspecify.annotations.Nullable;
 
-/** A match's results so far, from the first player's side. Games may report from any thread. */
+/** A pairing's results so far, from the first player's side. Games may report from any thread. */
 final class Scoreboard {
-  final String first;
-  final String second;
+  private final String first;
+  private final String second;
   private final @Nullable Sprt sprt;
   private final List<Long> firstTimes = new ArrayList<>();
   private final List<Long> secondTimes = new ArrayList<>();
@@ -58,12 +59,34 @@ final class Scoreboard {
     return decidedAt != null;
   }
 
+  String title() {
+    return first + " against " + second;
+  }
+
+  synchronized boolean hasGames() {
+    return total.games() + voids > 0;
+  }
+
+  synchronized Tally total() {
+    return total;
+  }
+
+  /** Sums up the nanoseconds that a player took for each move. */
+  synchronized LongSummaryStatistics thinking(boolean ofFirst) {
+    return (ofFirst ? firstTimes : secondTimes)
+        .stream().mapToLong(time -> time).summaryStatistics();
+  }
+
+  synchronized void printBriefly(PrintWriter out) {
+    printTally(out);
+    printFaults(out);
+  }
+
   synchronized void print(PrintWriter out) {
-    if (total.games() + voids == 0) {
+    if (!hasGames()) {
       return;
     }
-    Tally asBlue = new Tally(total.wins() - asRed.wins(), total.losses() - asRed.losses());
-    out.printf("%s against %s: %s (as red %s, as blue %s)%n", first, second, total, asRed, asBlue);
+    printTally(out);
     if (total.games() > 0) {
       String estimate = "%-7s%s, 95%% interval %s to %s%n";
       out.printf(
@@ -76,12 +99,21 @@ final class Scoreboard {
     }
     printTimes(out, first, firstTimes);
     printTimes(out, second, secondTimes);
+    printFaults(out);
+    if (sprt != null) {
+      out.println("SPRT   " + sprt.describe(decidedAt == null ? total : decidedAt));
+    }
+  }
+
+  private void printTally(PrintWriter out) {
+    Tally asBlue = new Tally(total.wins() - asRed.wins(), total.losses() - asRed.losses());
+    out.printf("%s: %s (as red %s, as blue %s)%n", title(), total, asRed, asBlue);
+  }
+
+  private void printFaults(PrintWriter out) {
     if (incidents > 0) {
       out.printf(
           "faults games with a crash or a forfeit: %s, of which void: %s%n", incidents, voids);
-    }
-    if (sprt != null) {
-      out.println("SPRT   " + sprt.describe(decidedAt == null ? total : decidedAt));
     }
   }
 

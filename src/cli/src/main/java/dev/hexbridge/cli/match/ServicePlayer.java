@@ -11,6 +11,7 @@ import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.board.Ply;
+import dev.hexbridge.core.engine.NumberedLevel;
 import dev.hexbridge.core.notation.Tokens;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -58,7 +59,11 @@ final class ServicePlayer implements Player {
     body.addProperty("height", game.size().height());
     body.addProperty("moves", Text.moves(game.plies().stream().map(Ply::move).toList()));
     body.addProperty("swapRule", game.swapRule());
-    body.addProperty("difficulty", strength.level().toString());
+    if (strength.level() instanceof NumberedLevel numbered) {
+      body.addProperty("difficulty", numbered.number());
+    } else {
+      body.addProperty("difficulty", strength.level().toString());
+    }
     body.addProperty("timeMs", strength.timeMs());
     body.addProperty("maxNodes", strength.maxNodes());
     body.addProperty("seed", seed);

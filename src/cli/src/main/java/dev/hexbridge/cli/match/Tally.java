@@ -5,10 +5,19 @@ package dev.hexbridge.cli.match;
  * which errs on the safe side: a lopsided opening gives each player one win.
  */
 record Tally(int wins, int losses) {
-  private static final double Z_95 = 1.959964;
+  static final double Z_95 = 1.959964;
 
   Tally after(boolean won) {
     return won ? new Tally(wins + 1, losses) : new Tally(wins, losses + 1);
+  }
+
+  Tally plus(Tally other) {
+    return new Tally(wins + other.wins, losses + other.losses);
+  }
+
+  /** Returns the opponent's tally. */
+  Tally reversed() {
+    return new Tally(/* wins= */ losses, /* losses= */ wins);
   }
 
   int games() {
@@ -29,7 +38,7 @@ record Tally(int wins, int losses) {
   }
 
   double highest() {
-    return 1 - new Tally(/* wins= */ losses, /* losses= */ wins).lowest();
+    return 1 - reversed().lowest();
   }
 
   static double elo(double score) {

@@ -52,7 +52,6 @@ class MatchTest {
     assertThat(one.gameAt(2).position()).isEqualTo(two.gameAt(2).position());
     assertThat(one.player(Colour.RED)).isEqualTo(two.player(Colour.BLUE)).isEqualTo("hard");
     assertThat(one.game().isOver()).isTrue();
-    assertThat(Run.of(match).refusal()).contains("another match's games");
   }
 
   @Test
@@ -199,6 +198,8 @@ class MatchTest {
       assertThat(requests.get(1)).isEqualTo(requests.get(0));
       assertThat(requests.get(0).toString())
           .contains("\"difficulty\":\"expert\",\"timeMs\":500,\"seed\"");
+      Run.of("match", "hard", "7@" + url, "-s3", "-g2").output();
+      assertThat(requests.get(requests.size() - 1).toString()).contains("\"difficulty\":7,");
       assertThat(Run.of("match", "hard", url + "/elsewhere", "-s3").err()).contains("status 404");
     } finally {
       server.stop(0);
@@ -215,6 +216,11 @@ class MatchTest {
         "hard expert@net.onnx|Only master",
         "hard gtp:|Name a program",
         "hard ftp://localhost|is not a service's address",
+        "hard 21|from 1 to 20",
+        "hard|at least two players",
+        "1 2 3 --sprt 0,30|compares two players",
+        "1 2 3 --neighbours 0|at least 1",
+        "hard normal --openings missing.txt|Cannot read missing.txt",
         "hard normal -g 3|must be even",
         "hard normal --sprt 30,0|the lower first"
       })
