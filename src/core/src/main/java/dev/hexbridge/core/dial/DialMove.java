@@ -23,6 +23,12 @@ import org.jspecify.annotations.Nullable;
  * A numbered level's choice of stone. It takes an unfinished game, and knows nothing of the swap.
  */
 public final class DialMove {
+  /** A beginner's slips land beside an own stone or the last one, never out in the open. */
+  private static final double WHIM_OUT_OF_SIGHT = 3;
+
+  /** Each side's first stone has at least this much whim, so that games differ from the start. */
+  private static final double OPENING_WHIM = 3;
+
   private final Game game;
   private final Position position;
   private final Skill skill;
@@ -75,11 +81,14 @@ public final class DialMove {
           skill.insight() * opinion.logits[index]
               + naivety * instinct.appeal(opinion.cells.get(index));
     }
+    double fullWhim = Math.max(skill.whim(), position.stoneCount() < 2 ? OPENING_WHIM : 0);
     Optional<Cell> lastStone = lastStone(opinion.withLogits(appeal).favourite());
     for (int index = 0; index < appeal.length; index++) {
       Cell cell = opinion.cells.get(index);
-      double neglect = lastStone.map(stone -> Instinct.neglect(cell, stone)).orElse(0.0);
-      appeal[index] += skill.whim() * random.nextDouble() - naivety * neglect;
+      int steps = lastStone.map(stone -> Instinct.steps(cell, stone)).orElse(0);
+      boolean catchesEye = steps <= 1 || instinct.isBesideOwnStone(cell);
+      double whim = catchesEye ? fullWhim : Math.min(fullWhim, WHIM_OUT_OF_SIGHT);
+      appeal[index] += whim * random.nextDouble() - naivety * Instinct.neglect(steps);
     }
     return opinion.withLogits(appeal);
   }

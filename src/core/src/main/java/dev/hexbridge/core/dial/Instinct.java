@@ -31,19 +31,25 @@ final class Instinct {
   /** Returns the appeal of an empty cell, wherever the last stone fell. */
   double appeal(Cell cell) {
     Size size = position.size();
-    boolean besideOwn =
-        size.neighbours(cell).stream()
-            .anyMatch(next -> position.stoneAt(next) == position.toMove());
     double offCentre = (double) steps(cell, size.halfTurn(cell)) / (size.width() + size.height());
-    return (besideOwn ? BESIDE_OWN_STONE : 0)
+    return (isBesideOwnStone(cell) ? BESIDE_OWN_STONE : 0)
         - OWN_DETOUR * detour(own, cell)
         - OPPONENTS_DETOUR * detour(opponents, cell)
         - CORNER_AGAINST_CENTRE * offCentre;
   }
 
+  boolean isBesideOwnStone(Cell cell) {
+    for (Cell neighbour : position.size().neighbours(cell)) {
+      if (position.stoneAt(neighbour) == position.toMove()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Returns what a cell loses by lying away from the opponent's last stone. */
-  static double neglect(Cell cell, Cell lastStone) {
-    return STEP_FROM_LAST_STONE * Math.min(FARTHEST_STEPS, steps(cell, lastStone));
+  static double neglect(int stepsFromLastStone) {
+    return STEP_FROM_LAST_STONE * Math.min(FARTHEST_STEPS, stepsFromLastStone);
   }
 
   /** Returns the steps from neighbour to neighbour between two cells. */

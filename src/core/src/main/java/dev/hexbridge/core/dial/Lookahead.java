@@ -23,6 +23,14 @@ final class Lookahead {
   /** A move whose logit trails the best by more is never tried. */
   private static final double LOGIT_RANGE = 8;
 
+  /** This bounds the memory, where the network has no favourites on a large board. */
+  private static final int MOST_EDGES = 40;
+
+  /** A game with a value beyond this is decided, and gets only a share of the visits. */
+  private static final double DECIDED_VALUE = 0.9;
+
+  private static final double DECIDED_SHARE = 0.125;
+
   private static final class Edge {
     final Cell move;
     final double prior;
@@ -84,7 +92,7 @@ final class Lookahead {
 
   /** Returns the line expected after so many visits, or as many as the budget allows. */
   List<Cell> line(int visits, Budget budget) {
-    for (int left = visits; left > 0 && canChange(left) && budget.tryNode(); left--) {
+    for (int done = 0; isWorthGoingOn(done, visits) && budget.tryNode(); done++) {
       visit(root);
     }
     List<Cell> line = new ArrayList<>();
@@ -94,6 +102,11 @@ final class Lookahead {
       node = requireNonNull(best.child);
     }
     return line.isEmpty() ? List.of(root.edges.get(0).move) : line;
+  }
+
+  private boolean isWorthGoingOn(int done, int visits) {
+    boolean decided = Math.abs(root.value) > DECIDED_VALUE && done >= DECIDED_SHARE * visits;
+    return done < visits && !decided && canChange(visits - done);
   }
 
   private boolean canChange(int visitsLeft) {
@@ -163,6 +176,7 @@ final class Lookahead {
             .filter(index -> logits[index] >= highest - LOGIT_RANGE)
             .boxed()
             .sorted(Comparator.comparingDouble(index -> -logits[index]))
+            .limit(MOST_EDGES)
             .toList();
     double[] weights = new double[likely.size()];
     double total = 0;

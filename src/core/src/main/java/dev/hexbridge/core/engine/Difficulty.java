@@ -26,7 +26,7 @@ public sealed interface Difficulty permits Level, NumberedLevel {
 
   /** Reads a level's number, or its name in any letter case. */
   static Difficulty parse(String text) {
-    String word = text.strip().replaceFirst("^0+", "");
+    String word = text.strip().replaceFirst("^0+(?=\\d)", "");
     return all().stream()
         .filter(difficulty -> difficulty.toString().equalsIgnoreCase(word))
         .findFirst()
