@@ -1,9 +1,11 @@
 package dev.hexbridge.core.engine;
 
+import dev.hexbridge.core.board.Action;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.search.mcts.WinChance;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,7 @@ final class MoveEvidence {
   private final MasterSearch stones;
   private final GameSearch search;
   private WinChance after;
+  private List<Move> line;
   private @Nullable RootMove rival;
   private boolean lostAnyway;
   private double confirmedLoss;
@@ -35,6 +38,12 @@ final class MoveEvidence {
     this.stones = stones;
     this.search = search;
     this.after = search.after(played.before(), played.move());
+    this.line = List.of(played.move());
+  }
+
+  /** Returns the move, and the play expected after it. */
+  List<Move> line() {
+    return line;
   }
 
   /** Returns the chance after the move, by the stones alone. */
@@ -121,7 +130,8 @@ final class MoveEvidence {
     Move other = rival.move();
     budget.spend(0.5, part -> search.thinkAfter(before, other, part));
     search.thinkAfter(before, played.move(), budget);
-    rival = new RootMove(rival.pv(), search.after(before, other), rival.visits());
+    WinChance chance = search.after(before, other);
+    rival = new RootMove(lineFrom(other), chance, rival.visits());
     refresh();
     if (budget.nodes() > 0 || isSettled()) {
       confirmedLoss = Math.min(suspected, shortfall(after));
@@ -131,8 +141,25 @@ final class MoveEvidence {
   /** Takes over what other moves' searches have found about the position after it. */
   private void refresh() {
     after = search.after(played.before(), played.move());
+    line = lineFrom(played.move());
     // Under the pie rule no first move can win, so one that is proven to lose is as good as any.
     lostAnyway |= PieRule.facesSwap(played.before()) && after.equals(WinChance.LOST);
+  }
+
+  /**
+   * Follows a move whose chance was just asked for, so that the search still holds its position.
+   */
+  private List<Move> lineFrom(Move move) {
+    // The search sees a swap as the players changing places, with the stones as they were.
+    Game next = move.isSwap() ? played.before().withSwapRule(false) : played.before().play(move);
+    List<Move> moves = new ArrayList<>(List.of(move));
+    if (!next.isOver() && !stones.best(next.position(), 1).isEmpty()) {
+      for (Move reply : search.best(next, 1).get(0).pv()) {
+        moves.add(
+            move == Action.SWAP_PIECES && reply instanceof Cell cell ? cell.transposed() : reply);
+      }
+    }
+    return moves;
   }
 
   private void prepare() {

@@ -67,25 +67,27 @@ record MoveVerdict(MoveEvidence evidence, WinChance after, double loss) {
   GradedMove graded(int ply, MoveVerdict blamed) {
     PlayedMove played = evidence.played;
     Colour player = played.playerAfter();
+    List<Move> bestLine = blamed.bestLine();
     return new GradedMove(
         ply,
         played.move(),
         played.player(),
         after.redProbability(player),
         after.provenWinner(player),
-        blamed.bestMove(),
+        bestLine.isEmpty() ? null : bestLine.get(0),
+        bestLine,
         blamed.loss,
         Grade.of(blamed.loss),
         blamed.loss == 1 && after.equals(WinChance.LOST));
   }
 
-  private @Nullable Move bestMove() {
-    Move move = evidence.played.move();
+  private List<Move> bestLine() {
     RootMove rival = evidence.rival();
     if (evidence.played.before().isOver()) {
-      return null;
+      return List.of();
     }
-    return rival != null && (loss > 0 || move.concedes()) ? rival.move() : move;
+    boolean bettered = loss > 0 || evidence.played.move().concedes();
+    return rival != null && bettered ? rival.pv() : evidence.line();
   }
 
   private boolean leavesTheStones() {

@@ -37,6 +37,7 @@ public record Review(
    * @param redWinProbability the chances of whoever holds red after it
    * @param provenWinner who wins after it, or null unless the stones prove that
    * @param bestMove the move itself if none was better, or null if the game was over already
+   * @param bestLine the best move and the play expected after it; empty without a best move
    * @param loss the chance to win that it gave away, from 0 to 1; one that would be blamed counts
    *     only once a deeper search has confirmed it
    * @param grade the loss in a word
@@ -49,9 +50,15 @@ public record Review(
       double redWinProbability,
       @Nullable Colour provenWinner,
       @Nullable Move bestMove,
+      List<Move> bestLine,
       double loss,
       Grade grade,
-      boolean provenBlunder) {}
+      boolean provenBlunder) {
+    /** Copies the line. */
+    public GradedMove {
+      bestLine = List.copyOf(bestLine);
+    }
+  }
 
   /** Copies the moves. */
   public Review {

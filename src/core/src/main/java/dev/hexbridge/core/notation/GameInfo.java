@@ -21,8 +21,18 @@ final class GameInfo {
   private GameInfo() {}
 
   static @Nullable String name(SgfNode root, Colour start) {
-    String name = text(root, "P" + letter(start));
-    return name.isEmpty() ? null : name.replace('\n', ' ');
+    return line(root, "P" + letter(start));
+  }
+
+  /** Little Golem gives a game's number in GC. */
+  static @Nullable String title(SgfNode root) {
+    String name = line(root, "GN");
+    return name != null ? name : text(root, "GC").lines().findFirst().orElse(null);
+  }
+
+  static @Nullable String line(SgfNode root, String property) {
+    String text = text(root, property);
+    return text.isEmpty() ? null : text.replace('\n', ' ');
   }
 
   static SgfNode withName(SgfNode root, Colour start, String name) {

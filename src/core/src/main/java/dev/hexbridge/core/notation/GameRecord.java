@@ -54,9 +54,7 @@ public final class GameRecord {
 
   /** Returns the whole record, with a game that leaves its main line as a variation. */
   public GameRecord withBranch(Game variation) {
-    int fork = lastShared(variation).plyCount();
-    SgfNode root = line.withBranch(fork, SgfMoves.from(fork + 1, variation));
-    return new GameRecord(root, gameAt(plies()), plies());
+    return cursor(lastShared(variation).plyCount()).after(variation).record();
   }
 
   /** Returns this record with a name for the player who holds a colour in {@link #game}. */
@@ -72,7 +70,52 @@ public final class GameRecord {
   /** Adds comments, each on a line after any that its ply has. Ply 1 is the first move. */
   public GameRecord withComments(Map<Integer, String> addedByPly) {
     addedByPly.keySet().forEach(this::requirePly);
-    return withRoot(line.withComments(addedByPly));
+    return withRoot(
+        line.withEachPly(
+            (head, number) -> {
+              String added = addedByPly.get(number);
+              return added == null ? head : Comments.extended(head, added);
+            }));
+  }
+
+  /**
+   * Adds a review's notes to moves of the main line, and takes out all that an earlier call added.
+   * A variation from then stays only as far as somebody has written in it or branched off it.
+   */
+  public GameRecord withReviewNotes(Map<Integer, ReviewNote> notesByPly) {
+    notesByPly.keySet().forEach(this::requirePly);
+    if (notesByPly.containsKey(0)) {
+      throw new InvalidInputException("A review's note needs a move. The first is ply 1.");
+    }
+    return withRoot(ReviewNotes.written(this, notesByPly));
+  }
+
+  /**
+   * Returns the whole tree, each node before those that follow from it. The main line comes first,
+   * so there a node's number is its ply.
+   */
+  public List<TreeNode> nodes() {
+    return TreeNode.listOf(root());
+  }
+
+  /** Picks out one of the {@link #nodes} by its number. */
+  public RecordCursor cursor(int node) {
+    return RecordCursor.at(this, node);
+  }
+
+  /** Returns when the game was played, as the record writes it, or null. */
+  public @Nullable String date() {
+    return GameInfo.line(root(), "DT");
+  }
+
+  /** Returns the tournament or other event, or null. */
+  public @Nullable String event() {
+    return GameInfo.line(root(), "EV");
+  }
+
+  /** Returns the game's name or else the first line said about it, or null. */
+  public @Nullable String title() {
+    return GameInfo.title(root());
   }
 
   /** Returns the name of the player who holds a colour in {@link #game}, or null. */
@@ -146,6 +189,11 @@ public final class GameRecord {
 
   GameRecord withRoot(SgfNode root) {
     return new GameRecord(root, gameAt(plies()), ply);
+  }
+
+  /** Takes a tree with the same main line, and stands at its end. */
+  GameRecord withTree(SgfNode root) {
+    return new GameRecord(root, gameAt(plies()), plies());
   }
 
   GameRecord cutTo(Game game) {

@@ -1,11 +1,13 @@
 package dev.hexbridge.core.notation;
 
 import dev.hexbridge.core.board.InvalidInputException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** Finds a game's link in what a player pasted: a chat message, a forum post, a shortcut file. */
+/** Finds links to games in what a player pasted: a chat message, a forum post, a shortcut file. */
 final class Links {
   /** An ellipsis stays in, so that a link that was shortened for display is refused. */
   private static final Pattern URL = Pattern.compile("[\\p{Graph}\u2026&&[^<>\"'`\\[\\](){}|]]++");
@@ -30,35 +32,33 @@ final class Links {
   private Links() {}
 
   /**
-   * Returns the text's one link, which has a {@code #}, or null if there is none. It ends where a
-   * URL ends, except that spaces inside angle brackets do not count (RFC 3986, appendix C).
+   * Returns the text's links to different games. Each has a {@code #}, and ends where a URL ends,
+   * except that spaces inside angle brackets do not count (RFC 3986, appendix C).
    */
-  static @Nullable String find(String pasted) {
+  static List<String> find(String pasted) {
     String text =
         IN_ANGLE_BRACKETS
             .matcher(INVISIBLE.matcher(pasted).replaceAll(""))
             .replaceAll(link -> Matcher.quoteReplacement(Blanks.removed(link.group())));
     String whole = Blanks.stripped(text);
     if (BARE.matcher(whole).matches()) {
-      return "#" + whole;
+      return List.of("#" + whole);
     }
-    String link = null;
+    Map<String, String> links = new LinkedHashMap<>();
     for (Matcher url = URL.matcher(text); url.find(); ) {
       String found = withoutPunctuation(url.group());
       if (holdsGame(found) || (url.group().equals(whole) && found.contains("#"))) {
         refuseRest(text, url);
-        if (link != null && !fragment(link).equals(fragment(found))) {
-          throw new InvalidInputException("The text has a second link. Give one link at a time.");
-        }
-        link = link == null ? found : link;
+        links.putIfAbsent(fragment(found), found);
+        GameCollection.requireWithinLimit(links.size());
       }
     }
-    if (link == null && ADDRESS.matcher(text).find()) {
+    if (links.isEmpty() && ADDRESS.matcher(text).find()) {
       throw new InvalidInputException(
           "This link does not hold its game, and links are never fetched. Give a HexWorld or trmph"
               + " link with its part after the #, or download the game's SGF.");
     }
-    return link;
+    return List.copyOf(links.values());
   }
 
   /** Tells a game from "game #3", or from a link to a forum's post. */

@@ -26,13 +26,13 @@ final class LittleGolem {
     return !GAME_TYPE.matcher(text).find() && SIGNS.matcher(text).find();
   }
 
-  static void refuseOtherGames(String text, SgfNode root) {
+  static void refuseOtherGames(SgfNode root) {
     SgfValue event = root.first(value -> value.is("EV"));
     if (event != null) {
       Matcher name = OTHER_GAME.matcher(event.stripped());
       if (name.lookingAt()) {
-        throw SgfParser.faultAt(
-            text, event.offset(), "This is a game of " + quote(name.group(1)) + ", not Hex.");
+        throw new SgfFault(
+            event.offset(), "This is a game of " + quote(name.group(1)) + ", not Hex.");
       }
     }
     // SGF without GM is Go. There black starts, or has handicap stones.
@@ -42,8 +42,7 @@ final class LittleGolem {
           return;
         }
         if (value.isMove() || value.is("AB")) {
-          throw SgfParser.faultAt(
-              text,
+          throw new SgfFault(
               value.offset(),
               "This looks like a game of Go, not Hex: it has no GM[11], and black starts on a cell"
                   + " of two letters.");

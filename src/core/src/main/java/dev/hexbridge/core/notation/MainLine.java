@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.toCollection;
 import dev.hexbridge.core.board.Game;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,21 +33,14 @@ final class MainLine {
   }
 
   @Nullable String comment(int ply) {
-    String comment = comment(nodesOf(ply));
-    return comment.isEmpty() ? null : comment;
+    return Comments.of(firstNodes.get(ply));
   }
 
-  SgfNode withComments(Map<Integer, String> addedByPly) {
+  /** Takes a change to each ply's first node, and those after it up to the next move. */
+  SgfNode withEachPly(BiFunction<SgfNode, Integer, SgfNode> change) {
     List<SgfNode> line = new ArrayList<>();
     for (int ply = 0; ply < firstNodes.size(); ply++) {
-      int plyStart = line.size();
-      nodesOf(ply).forEach(line::add);
-      String added = addedByPly.get(ply);
-      if (added != null) {
-        int index = last(line, plyStart, node -> !node.text("C").isEmpty());
-        String had = comment(Stream.of(line.get(index)));
-        line.set(index, line.get(index).with("C", had.isEmpty() ? added : had + "\n" + added));
-      }
+      change.apply(firstNodes.get(ply), ply).upToNextMove().forEach(line::add);
     }
     return SgfNode.chain(line);
   }
@@ -70,25 +63,8 @@ final class MainLine {
     return SgfNode.chain(line);
   }
 
-  SgfNode withBranch(int ply, List<SgfNode> branch) {
-    List<SgfNode> line = nodesBefore(ply);
-    int plyStart = line.size();
-    nodesOf(ply).forEach(line::add);
-    int index = last(line, plyStart, node -> !node.values().isEmpty());
-    SgfNode fork = line.get(index);
-    if (fork.children().isEmpty() && !branch.isEmpty()) {
-      // An only child would lengthen the main line.
-      fork = fork.withChildren(List.of(SgfNode.EMPTY));
-    }
-    line.set(index, fork.withBranch(branch));
-    return SgfNode.chain(line.subList(0, index + 1));
-  }
-
   private Stream<SgfNode> nodesOf(int ply) {
-    SgfNode first = firstNodes.get(ply);
-    return Stream.concat(
-        Stream.of(first),
-        Stream.iterate(first.next(), node -> node != null && node.move() == null, SgfNode::next));
+    return firstNodes.get(ply).upToNextMove();
   }
 
   private List<SgfNode> nodesBefore(int ply) {
@@ -105,17 +81,5 @@ final class MainLine {
       index--;
     }
     return index;
-  }
-
-  private static String comment(Stream<SgfNode> nodes) {
-    // A joining collector would hold every part as an object until the end.
-    StringBuilder comment = new StringBuilder();
-    nodes
-        .flatMap(node -> node.values().stream())
-        .filter(value -> value.is("C"))
-        .map(SgfValue::stripped)
-        .filter(text -> !text.isEmpty())
-        .forEachOrdered(text -> comment.append(comment.isEmpty() ? "" : "\n").append(text));
-    return comment.toString();
   }
 }

@@ -44,23 +44,35 @@ public final class Records {
    * Reads a game, recognising the format from the text.
    *
    * @param size the board's size, needed only where the text has none
-   * @throws InvalidInputException naming the fault and its place
+   * @throws InvalidInputException naming the fault and its place, or if there are several games
    */
   public static GameRecord read(String text, @Nullable Size size) {
+    return readAll(text, size).onlyGame("Read it with Records.readAll, and choose one.");
+  }
+
+  /**
+   * Finds the games in a text that may hold many: SGF one after another, or links.
+   *
+   * @param size the board's size, needed only where a game has none
+   * @throws InvalidInputException for a fault of the whole text; a game's own shows when it is read
+   */
+  public static GameCollection readAll(String text, @Nullable Size size) {
     if (text.length() > MAX_LENGTH) {
       throw new InvalidInputException(
           "The record is longer than the limit of " + MAX_LENGTH + " characters.");
     }
     // Some encoders spare "(;", but none spares a bracket.
     boolean plainSgf = SgfParser.recognises(text) && text.indexOf('[') >= 0;
-    GameRecord record = readAnyFormat(plainSgf ? text : unescaped(text), size);
-    // A swap in a HexWorld link can turn a rectangle, so either of its sizes is right.
-    if (size != null && !size.equals(record.setup().size()) && !size.equals(record.game().size())) {
-      throw new InvalidInputException(
-          "The record's board is %s, but the size given is %s. Leave the size out."
-              .formatted(record.setup().size(), size));
+    String plain = plainSgf ? text : unescaped(text);
+    if (SgfParser.recognises(plain)) {
+      List<SgfText> games = SgfText.split(plain);
+      return new GameCollection(games.size(), index -> ofSize(games.get(index).read(size), size));
     }
-    return record;
+    List<String> links = Links.find(plain);
+    return links.isEmpty()
+        ? new GameCollection(1, index -> readList(plain, size))
+        : new GameCollection(
+            links.size(), index -> ofSize(LinkReader.read(links.get(index)), size));
   }
 
   /**
@@ -93,12 +105,14 @@ public final class Records {
     return Charset.forName(declared.group(1));
   }
 
-  private static GameRecord readAnyFormat(String text, @Nullable Size size) {
-    if (SgfParser.recognises(text)) {
-      return SgfReader.read(text, size);
+  private static GameRecord ofSize(GameRecord record, @Nullable Size size) {
+    // A swap in a HexWorld link can turn a rectangle, so either of its sizes is right.
+    if (size != null && !size.equals(record.setup().size()) && !size.equals(record.game().size())) {
+      throw new InvalidInputException(
+          "The record's board is %s, but the size given is %s. Leave the size out."
+              .formatted(record.setup().size(), size));
     }
-    String link = Links.find(text);
-    return link != null ? LinkReader.read(link) : readList(text, size);
+    return record;
   }
 
   /** Undoes percent-encoding. Any other % is prose, as in "90% sure". */

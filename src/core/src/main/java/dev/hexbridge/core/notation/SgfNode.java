@@ -1,11 +1,13 @@
 package dev.hexbridge.core.notation;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.ListIterator;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +59,17 @@ final class SgfNode {
     return () -> Stream.iterate(this, Objects::nonNull, SgfNode::next).iterator();
   }
 
+  /** Returns this node, and those that the main line has before its next move. */
+  Stream<SgfNode> upToNextMove() {
+    return Stream.concat(
+        Stream.of(this),
+        Stream.iterate(next(), node -> node != null && node.move() == null, SgfNode::next));
+  }
+
+  boolean isEmptyLeaf() {
+    return values.isEmpty() && children.isEmpty();
+  }
+
   @Nullable SgfValue move() {
     return first(SgfValue::isMove);
   }
@@ -92,29 +105,33 @@ final class SgfNode {
     return new SgfNode(values, others);
   }
 
-  /** Adds a line after the other children. As far as the tree has it already, it is followed. */
-  SgfNode withBranch(List<SgfNode> line) {
-    List<SgfNode> path = new ArrayList<>(List.of(this));
-    List<Integer> turns = new ArrayList<>();
-    for (SgfNode wanted : line) {
-      SgfNode last = path.get(path.size() - 1);
-      int turn = last.indexOfChildThatSays(wanted);
-      if (turn < 0) {
-        break;
+  /**
+   * Returns the tree as a function makes it from the leaves up. That gets each node with its new
+   * children, and whether it is on the main line; where it returns null, the node is dropped.
+   */
+  @Nullable SgfNode rebuilt(BiFunction<SgfNode, Boolean, @Nullable SgfNode> change) {
+    record Open(SgfNode node, boolean onMainLine, ListIterator<SgfNode> rest, List<SgfNode> done) {
+      Open(SgfNode node, boolean onMainLine) {
+        this(node, onMainLine, node.children.listIterator(), new ArrayList<>());
       }
-      turns.add(turn);
-      path.add(last.children.get(turn));
     }
-    int depth = path.size() - 1;
-    if (depth == line.size()) {
-      return this;
+    Deque<Open> path = new ArrayDeque<>(List.of(new Open(this, true)));
+    while (true) {
+      Open last = path.element();
+      if (last.rest.hasNext()) {
+        boolean onMainLine = last.onMainLine && !last.rest.hasPrevious();
+        path.push(new Open(last.rest.next(), onMainLine));
+        continue;
+      }
+      path.pop();
+      SgfNode changed = change.apply(last.node.withChildren(last.done), last.onMainLine);
+      if (path.isEmpty()) {
+        return changed;
+      }
+      if (changed != null) {
+        path.element().done.add(changed);
+      }
     }
-    SgfNode fork = path.get(depth);
-    SgfNode grown = fork.withChild(fork.children.size(), chain(line.subList(depth, line.size())));
-    for (; depth > 0; depth--) {
-      grown = path.get(depth - 1).withChild(turns.get(depth - 1), grown);
-    }
-    return grown;
   }
 
   /** Returns a view of the tree in which each value is what a function makes of it and its node. */
@@ -124,7 +141,8 @@ final class SgfNode {
         new LazyList<>(0, children.size(), index -> children.get(index).withEachValue(change)));
   }
 
-  private SgfNode withChild(int index, SgfNode child) {
+  /** Replaces a child, or adds one after the last. */
+  SgfNode withChild(int index, SgfNode child) {
     List<SgfNode> changed = new ArrayList<>(children);
     if (index == changed.size()) {
       changed.add(child);
@@ -134,11 +152,9 @@ final class SgfNode {
     return withChildren(changed);
   }
 
-  private int indexOfChildThatSays(SgfNode wanted) {
-    SgfValue move = wanted.move();
-    return IntStream.range(0, children.size())
-        .filter(index -> move != null && children.get(index).first(move::says) != null)
-        .findFirst()
-        .orElse(-1);
+  SgfNode withoutChild(int index) {
+    List<SgfNode> changed = new ArrayList<>(children);
+    changed.remove(index);
+    return withChildren(changed);
   }
 }

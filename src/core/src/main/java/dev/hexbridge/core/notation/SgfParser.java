@@ -2,7 +2,6 @@ package dev.hexbridge.core.notation;
 
 import static dev.hexbridge.core.board.InvalidInputException.quote;
 
-import dev.hexbridge.core.board.InvalidInputException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -12,10 +11,10 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads SGF's syntax into a tree. */
+/** Reads one game's SGF into a tree. */
 final class SgfParser {
   private static final String BLANKS = "[\\s\\p{Z}\\p{Cf}]*+";
-  private static final Pattern START = Pattern.compile("\\(" + BLANKS + ";");
+  static final Pattern START = Pattern.compile("\\(" + BLANKS + ";");
   private static final Pattern FRAGMENT = Pattern.compile("(?i);\\s*+[a-z]{1,2}\\[\\w++]");
   private static final Pattern AFTER_VALUE =
       Pattern.compile(BLANKS + "(?:[;()]|[A-Za-z]{0,2}" + BLANKS + "\\[|\\z)");
@@ -44,20 +43,27 @@ final class SgfParser {
     return new SgfParser(text, escapes).readGame();
   }
 
-  /** Returns an error that names the line and column of an offset. */
-  static InvalidInputException faultAt(String text, int offset, String message) {
-    // The marker makes a line of a place just after a line break.
-    String before = text.substring(0, offset) + '^';
-    int lineStart = Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1;
-    int column = before.codePointCount(lineStart, before.length());
-    return new InvalidInputException(
-        "Line %s, column %s: %s".formatted(before.lines().count(), column, message));
+  /** Returns the offset after the parenthesis that closes a game, or else the text's length. */
+  static int gameEnd(String text, int start, boolean escapes) {
+    int depth = 0;
+    for (int at = start; at < text.length(); at++) {
+      switch (text.charAt(at)) {
+        case '[' -> at = valueEnd(text, at + 1, escapes);
+        case '(' -> depth++;
+        case ')' -> depth--;
+        default -> {}
+      }
+      if (depth == 0) {
+        return at + 1;
+      }
+    }
+    return text.length();
   }
 
   private SgfNode readGame() {
     Matcher start = START.matcher(text);
     if (!start.find()) {
-      throw faultAt(text, 0, "This is SGF without its start. A record begins with \"(;\".");
+      throw new SgfFault(0, "This is SGF without its start. A record begins with \"(;\".");
     }
     at = start.start();
     Deque<Integer> forks = new ArrayDeque<>();
@@ -71,7 +77,7 @@ final class SgfParser {
       switch (mark) {
         case '(' -> {
           if (skipBlanks() && text.charAt(at) != ';') {
-            throw faultAt(text, at, "A variation begins with \"(;\".");
+            throw new SgfFault(at, "A variation begins with \"(;\".");
           }
           forks.push(tip);
         }
@@ -81,14 +87,14 @@ final class SgfParser {
       }
       previous = mark;
     } while (!forks.isEmpty());
-    refuseMore(start);
+    refuseMore();
     return tree.root();
   }
 
   /** Reads the node that follows another, and returns the number of the line's new last node. */
   private int addNode(int parent, char previousMark) {
     if (previousMark == ')') {
-      throw faultAt(text, at - 1, "This node follows a variation, and needs parentheses too.");
+      throw new SgfFault(at - 1, "This node follows a variation, and needs parentheses too.");
     }
     List<SgfValue> values = readValues();
     int tip = parent;
@@ -98,7 +104,7 @@ final class SgfParser {
       }
     }
     if (tree.nodeCount() > MOST_NODES) {
-      throw faultAt(text, at, "The record is past the limit of " + MOST_NODES + " nodes.");
+      throw new SgfFault(at, "The record is past the limit of " + MOST_NODES + " nodes.");
     }
     return tip;
   }
@@ -124,12 +130,9 @@ final class SgfParser {
   }
 
   /** Prose may follow a record, as in a mail; anything that looks like SGF would be lost. */
-  private void refuseMore(Matcher start) {
-    if (start.find(at)) {
-      throw faultAt(text, start.start(), "A second game starts here. Give one game at a time.");
-    }
+  private void refuseMore() {
     if (text.indexOf('[', at) >= 0) {
-      throw faultAt(text, at - 1, "This parenthesis ends the game, but more SGF follows it.");
+      throw new SgfFault(at - 1, "This parenthesis ends the game, but more SGF follows it.");
     }
   }
 
@@ -143,8 +146,8 @@ final class SgfParser {
       }
       while (skipBlanks() && text.charAt(at) == '[') {
         if (values.size() == MOST_VALUES_IN_NODE) {
-          throw faultAt(
-              text, at, "This node is past the limit of " + MOST_VALUES_IN_NODE + " values.");
+          throw new SgfFault(
+              at, "This node is past the limit of " + MOST_VALUES_IN_NODE + " values.");
         }
         int offset = ++at;
         values.add(new SgfValue(property, readValue(), offset));
@@ -165,27 +168,42 @@ final class SgfParser {
   }
 
   private String readValue() {
-    int bracket = at - 1;
+    int end = valueEnd(text, at, escapes);
+    if (end == text.length()) {
+      throw cutOff(at - 1, "this bracket is never closed");
+    }
     StringBuilder value = new StringBuilder();
-    while (at < text.length()) {
+    while (at < end) {
       char next = readCharacter();
-      if (next == ']' && (escapes || endsUnescapedValue())) {
-        return value.toString();
-      }
       if (next != '\\' || !escapes) {
         value.append(next);
-      } else if (at < text.length()) {
+      } else {
         char escaped = readCharacter();
         if (escaped != '\n') {
           value.append(escaped);
         }
       }
     }
-    throw cutOff(bracket, "this bracket is never closed");
+    at++;
+    return value.toString();
   }
 
-  private boolean endsUnescapedValue() {
-    return AFTER_VALUE.matcher(text).region(at, text.length()).lookingAt();
+  /** Returns the offset of the bracket that closes a value, or else the text's length. */
+  private static int valueEnd(String text, int start, boolean escapes) {
+    for (int at = start; at < text.length(); at++) {
+      char next = text.charAt(at);
+      if (next == '\\' && escapes) {
+        at++;
+      } else if (next == ']' && (escapes || endsUnescapedValue(text, at + 1))) {
+        return at;
+      }
+    }
+    return text.length();
+  }
+
+  private static boolean endsUnescapedValue(String text, int after) {
+    return text.startsWith(";", after)
+        || AFTER_VALUE.matcher(text).region(after, text.length()).lookingAt();
   }
 
   /** Reads every kind of line break as a line feed. */
@@ -209,14 +227,12 @@ final class SgfParser {
     return character < 0x80 && Character.isLetter(character);
   }
 
-  private InvalidInputException cutOff(int offset, String sign) {
-    return faultAt(text, offset, "The record is cut off: " + sign + ".");
+  private static SgfFault cutOff(int offset, String sign) {
+    return new SgfFault(offset, "The record is cut off: " + sign + ".");
   }
 
-  private InvalidInputException unexpected(int offset) {
-    return faultAt(
-        text,
-        offset,
-        "Expected a property such as B[d4], not " + quote(text.substring(offset)) + ".");
+  private SgfFault unexpected(int offset) {
+    return new SgfFault(
+        offset, "Expected a property such as B[d4], not " + quote(text.substring(offset)) + ".");
   }
 }

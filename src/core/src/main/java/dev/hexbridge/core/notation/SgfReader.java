@@ -21,11 +21,9 @@ final class SgfReader {
   private static final Size DEFAULT_SIZE = Size.square(11);
   private static final Pattern SIZE = Pattern.compile("(\\d{1,4})(?:[:xX](\\d{1,4}))?");
 
-  private final String text;
   private Game game;
 
-  private SgfReader(String text, Size unstatedSize) {
-    this.text = text;
+  private SgfReader(Size unstatedSize) {
     this.game = Game.start(unstatedSize);
   }
 
@@ -33,18 +31,31 @@ final class SgfReader {
     boolean littleGolem = LittleGolem.recognises(text);
     SgfNode written = SgfParser.tree(text, !littleGolem);
     if (littleGolem) {
-      LittleGolem.refuseOtherGames(text, written);
+      LittleGolem.refuseOtherGames(written);
     }
     SgfNode root = SgfDialect.translated(written, littleGolem);
-    Game end = new SgfReader(text, size == null ? DEFAULT_SIZE : size).replay(root);
+    Game end = new SgfReader(size == null ? DEFAULT_SIZE : size).replay(root.mainLine());
     return new GameRecord(root, end, end.plyCount());
   }
 
-  private Game replay(SgfNode root) {
+  /**
+   * Replays a line from the root. As on the main line, the move after it shows whose turn it is.
+   */
+  static Game replay(List<SgfNode> line, @Nullable SgfNode next, Size size) {
+    SgfReader reader = new SgfReader(size);
+    reader.replay(line);
+    SgfValue move = next == null ? null : next.move();
+    if (move != null && !move.text().matches("(?:swap|resign|forfeit).*")) {
+      reader.giveTurn(move.player());
+    }
+    return reader.game;
+  }
+
+  private Game replay(Iterable<SgfNode> line) {
     // Within a node the order written means nothing.
     List<Consumer<SgfValue>> steps =
         List.of(this::checkGameType, this::readSize, this::setUp, this::play, this::readTurn);
-    for (SgfNode node : root.mainLine()) {
+    for (SgfNode node : line) {
       List<SgfValue> values = new ArrayList<>(node.values());
       steps.forEach(step -> visit(values, step));
     }
@@ -56,7 +67,7 @@ final class SgfReader {
       try {
         step.accept(value);
       } catch (InvalidInputException fault) {
-        throw SgfParser.faultAt(text, value.offset(), String.valueOf(fault.getMessage()));
+        throw new SgfFault(value.offset(), String.valueOf(fault.getMessage()));
       }
     }
   }
@@ -109,7 +120,7 @@ final class SgfReader {
     if (!value.isMove()) {
       return;
     }
-    Colour player = colourOf(value.property());
+    Colour player = value.player();
     Move move = Tokens.move(value.text(), game.plyCount() + 1);
     if (move.isSwap() && game.plyCount() == 0 && game.position().stoneCount() > 0) {
       game = Game.awaitingSwap(game.position().withToMove(player));

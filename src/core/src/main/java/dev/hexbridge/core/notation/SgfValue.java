@@ -37,6 +37,11 @@ record SgfValue(String property, String source, int start, int end, int offset) 
     return is("B") || is("W");
   }
 
+  /** Returns the colour that makes this move. */
+  Colour player() {
+    return is("B") ? Colour.RED : Colour.BLUE;
+  }
+
   boolean editsStones() {
     return STONE_EDITS.contains(property);
   }

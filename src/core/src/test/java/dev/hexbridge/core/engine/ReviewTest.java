@@ -11,6 +11,7 @@ import dev.hexbridge.core.board.Action;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.engine.Review.GradedMove;
@@ -48,6 +49,34 @@ class ReviewTest {
             .isEqualTo(truth.winner(before));
       }
     }
+  }
+
+  @Test
+  void everyBestLineIsLegalAndStartsWithTheBestMove() {
+    Random random = new Random(6);
+    List<Game> games = new ArrayList<>();
+    for (int side : new int[] {3, 4, 9}) {
+      Game game = randomGame(random, Size.square(side), 12);
+      Game opened = game.history().get(1);
+      games.addAll(List.of(game, game.withSwapRule(true), game.play(Action.RESIGN)));
+      games.addAll(List.of(opened.play(Action.SWAP_PIECES), opened.play(Action.SWAP_SIDES)));
+    }
+    int longestBlamed = 0;
+    for (Game game : games) {
+      for (GradedMove move : analyst.review(game, Limits.ofNodes(600)).moves()) {
+        Game line = game.history().get(move.ply() - 1);
+        assertThat(move.bestLine().isEmpty()).isEqualTo(line.isOver());
+        assertThat(move.bestLine().stream().findFirst().orElse(null)).isEqualTo(move.bestMove());
+        for (Move next : move.bestLine()) {
+          assertThat(line.isOver()).isFalse();
+          line = line.play(next);
+        }
+        if (move.grade() != Grade.GOOD) {
+          longestBlamed = Math.max(longestBlamed, move.bestLine().size());
+        }
+      }
+    }
+    assertThat(longestBlamed).isGreaterThan(2);
   }
 
   @Test

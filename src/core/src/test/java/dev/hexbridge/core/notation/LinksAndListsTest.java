@@ -147,7 +147,7 @@ class LinksAndListsTest {
         "hexworld.org/board/#5c1, a1b2 | seems to go on",
         "#5,a1b2\u2026 | cut off",
         "#5a1b2 | size and a comma",
-        "#5,a1 #5,b2 | one link at a time",
+        "#5,a1 #5,b2 | holds 2 games",
         "#5,a1:rwb2 | after a resignation",
         "a1 forfeit b2 | Move 3, \"b2\", comes after a resignation or a forfeit",
         "a1 b2 | Give the size",

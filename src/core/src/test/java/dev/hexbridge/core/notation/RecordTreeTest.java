@@ -3,9 +3,12 @@ package dev.hexbridge.core.notation;
 import static dev.hexbridge.core.notation.RecordAssertions.assertSameGame;
 import static dev.hexbridge.core.notation.RecordAssertions.read;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.notation.ReviewNote.Mark;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -113,6 +116,84 @@ class RecordTreeTest {
     assertThat(record.result()).isEqualTo(Colour.RED);
     assertThat(written(record.withPlayer(Colour.RED, "Cy")))
         .startsWith("PB[Ann]PW[Cy]RU[swap]RE[W+]");
+  }
+
+  @Test
+  void listsTheMainLineFirstAndJoinsNodesWithNoMove() {
+    GameRecord record = record("C[r];B[a1]C[x];C[y](;W[b1];B[c1])(;AB[k1];W[typo])");
+    assertThat(record.nodes())
+        .containsExactly(
+            new TreeNode(null, 0, null, null, "r"),
+            new TreeNode(0, 1, "a1", Colour.RED, "x\ny"),
+            new TreeNode(1, 2, "b1", Colour.BLUE, null),
+            new TreeNode(2, 3, "c1", Colour.RED, null),
+            new TreeNode(1, 1, null, null, null),
+            new TreeNode(4, 2, "typo", Colour.BLUE, null));
+    assertThat(record.cursor(4).game().position().count(Colour.RED)).isEqualTo(2);
+    assertThatThrownBy(() -> record.cursor(5).game()).hasMessageContaining("Move 2: \"typo\"");
+    assertThatThrownBy(() -> record.cursor(6)).hasMessageContaining("from 0 to 5");
+    assertThatThrownBy(() -> record.cursor(3).deleted()).hasMessageContaining("main line");
+  }
+
+  @Test
+  void aVariationShowsWhoseTurnItIs() {
+    assertThat(record("(;B[a1])(;B[b1];B[c1])").cursor(2).game().toMove()).isEqualTo(Colour.RED);
+  }
+
+  @Test
+  void anEditAtAnyNodeChangesNothingElse() {
+    Random random = new Random(5);
+    for (int trial = 0; trial < 30; trial++) {
+      String tree = "XYZ[a]" + branch(random, 1);
+      GameRecord record = record(tree);
+      List<TreeNode> nodes = record.nodes();
+      for (int number = 0; number < nodes.size(); number++) {
+        RecordCursor at = record.cursor(number);
+        assertThat(at.game().position().stoneCount()).isEqualTo(nodes.get(number).ply());
+        Game tried = played(at.game(), "k1 k2");
+        RecordCursor end = at.after(tried).withComment("New ]");
+        GameRecord saved = record(written(end.record()));
+        assertSameGame(saved.game(), record.game());
+        assertSameGame(saved.cursor(end.number()).game(), tried);
+        assertThat(saved.nodes().get(end.number()).comment()).isEqualTo("New ]");
+        assertThat(saved.cursor(number).after(tried).record().nodes()).isEqualTo(saved.nodes());
+        RecordCursor undone = saved.cursor(end.number() - 1).deleted();
+        assertThat(undone.number()).isEqualTo(number);
+        assertThat(written(undone.record())).isEqualTo(tree);
+      }
+    }
+  }
+
+  @Test
+  void aCommentIsReplacedInAllItsParts() {
+    RecordCursor at = record(";B[a1]C[x]TR[a1];C[y]AB[k1];W[b1]").cursor(1);
+    assertThat(written(at.withComment("z").record())).isEqualTo(";B[a1]C[z]TR[a1];AB[k1];W[b1]");
+    assertThat(written(at.withComment(" ").record())).isEqualTo(";B[a1]TR[a1];AB[k1];W[b1]");
+  }
+
+  @Test
+  void aReviewReplacesTheLastOneAndKeepsTheOwnersWork() {
+    String tree = ";B[a1]C[Mine.]TE[1](;W[b1];B[c1])(;W[d1]C[Idea.])";
+    Map<Integer, ReviewNote> notes =
+        Map.of(1, note(Mark.DOUBTFUL, "f6 f7"), 2, note(Mark.VERY_BAD, "d1 d2"), 3, note(null, ""));
+    String reviewed = written(record(tree).withReviewNotes(notes));
+    assertThat(reviewed)
+        .isEqualTo(
+            "(;B[a1]C[Mine.\nHexbridge: n]TE[1]"
+                + "(;W[b1]C[Hexbridge: n]BM[2]HB[BM];B[c1]C[Hexbridge: n])"
+                + "(;W[d1]C[Idea.\nHexbridge: better than b1];B[d2]HB[B]))"
+                + "(;B[f6]HB[B]C[Hexbridge: better than a1];W[f7]HB[W])");
+    assertThat(written(record(reviewed).withReviewNotes(notes))).isEqualTo(reviewed);
+    assertThat(written(record(reviewed).withReviewNotes(Map.of()))).isEqualTo(tree);
+
+    GameRecord answered = record(reviewed).cursor(6).withComment("Really?").record();
+    assertThat(written(answered.withReviewNotes(Map.of())))
+        .isEqualTo("(" + tree + ")(;B[f6]HB[B]C[Really?])");
+    assertThat(record(";B[f6]HB[B]").withReviewNotes(Map.of()).nodes()).hasSize(2);
+  }
+
+  private static ReviewNote note(Mark mark, String line) {
+    return new ReviewNote("n", mark, MoveLists.split(line).stream().map(Tokens::move).toList());
   }
 
   private static String branch(Random random, int row) {

@@ -151,7 +151,7 @@ class SgfTest {
           (;FF[4]SZ[19]AB[pd][dp];W[qq])    | looks like a game of Go
           (;EV[havannah.ch.9]SZ[8];W[ba])   | a game of "havannah"
           (;EV[go19.ch.9]SZ[19];B[ba])      | a game of "go"
-          (;GM[11];B[a1])(;GM[11];B[a2])    | column 16: A second game
+          (;GM[11];B[a1])(;GM[11];B[a2])    | holds 2 games
           (;GM[11];B[a1]);W[a2])            | more SGF follows
           (;GM[11];B[a1];W[a                | column 17: The record is cut off
           (;GM[11];B[a1];W                  | cut off
