@@ -248,7 +248,9 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     Busy:
-      description: There is no capacity to answer in time. The same request can be sent again.
+      description: >-
+        There is no capacity to answer in time, or to parse a body of over 4 KiB. The same request can
+        be sent again.
       headers:
         Retry-After:
           description: The seconds to wait first.
@@ -304,7 +306,8 @@ components:
           type: boolean
           description: >-
             Whether the pie rule is in force; under it the engine opens near even, and swaps when that
-            is better. By default it is as the `game` says, and otherwise off.
+            is better. By default it is as the `game` says, and otherwise off. Where neither says, the
+            review of a `game` blames nothing that depends on it.
 
     Moves:
       description: >-
@@ -323,9 +326,11 @@ components:
           type: integer
           minimum: 1
           description: >-
-            Wall time from the request's arrival to its answer, waiting included. By default 1200 for
-            `expert`, 10000 for a review, and otherwise 1000; with `maxNodes`, the ceiling. The
-            operator sets the ceiling, which is 30000 by default.
+            Wall time from the request's arrival to its answer, waiting included, up to the operator's
+            ceiling, which is 30000 by default. With `maxNodes` or a numbered level, it defaults to the
+            ceiling. With no limit, a search thinks for 1200 ms as `expert`, 10000 for a review, and
+            otherwise 1000. Under load such a move gets less, down to a tenth in CPU time, and such a
+            solve, analysis or review ends later, by the ceiling at most.
         maxNodes:
           type: integer
           format: int64
@@ -334,7 +339,9 @@ components:
         seed:
           type: integer
           format: int64
-          description: With the same seed, a search that the clock did not cut short gives the same answer.
+          description: >-
+            With the same seed, a search that the clock did not cut short gives the same answer. It has
+            no effect on a review, where the same request gives the same grades unless the time runs out.
 
     EvaluateRequest:
       allOf:
@@ -550,7 +557,7 @@ components:
     Effort:
       type: object
       description: What a search cost.
-      required: [nodes, timeMs, waitedMs, stoppedBy]
+      required: [nodes, timeMs, waitedMs, cpuMs, stoppedBy]
       properties:
         nodes:
           type: integer
@@ -562,10 +569,15 @@ components:
         waitedMs:
           type: integer
           description: The part of `timeMs` spent waiting for a core.
+        cpuMs:
+          type: integer
+          description: The CPU time that the search got.
         stoppedBy:
           type: [string, 'null']
           enum: [time, nodes, depth, proof, null]
-          description: Why the search ended; null in an `update`.
+          description: >-
+            Why the search ended; null in an `update`. `depth` is a level's own end, or a choice of move
+            that more search could not change.
 
     MoveAnswer:
       allOf:
@@ -644,11 +656,13 @@ components:
             redWinProbability: {$ref: '#/components/schemas/Probability'}
             provenWinner:
               oneOf: [{$ref: '#/components/schemas/Colour'}, {type: 'null'}]
-              description: Who wins with best play; null unless that is proven.
+              description: >-
+                Who wins with best play; null unless that is proven. A resignation is no proof: a
+                resigned game is analysed as its stones stand.
             candidates:
               type: array
               items: {$ref: '#/components/schemas/Candidate'}
-              description: The best moves, the best first; none in a finished game.
+              description: The best moves, the best first; none once a side has connected.
             policy:
               type: object
               additionalProperties: {$ref: '#/components/schemas/Probability'}
@@ -686,13 +700,13 @@ components:
               type: array
               items: {$ref: '#/components/schemas/GradedMove'}
               description: >-
-                The moves up to the position, in order; later updates revise them. If the time is too
-                short even to glance at each, the last ones are missing.
+                The moves up to the position, in order, but for a final forfeit; later updates revise
+                them. If the time is too short even to glance at each, the last ones are missing.
             progress:
               type: number
               minimum: 0
               maximum: 1
-              description: The part of the work that is done.
+              description: The part of the planned work that is done; under 1 in the result if the time ran out.
             search: {$ref: '#/components/schemas/Effort'}
 
     GradedMove:
@@ -706,16 +720,18 @@ components:
         player: {$ref: '#/components/schemas/Colour'}
         redWinProbability:
           $ref: '#/components/schemas/Probability'
-          description: Red's chances after the move.
+          description: The chances of whoever holds red after the move.
         provenWinner:
           oneOf: [{$ref: '#/components/schemas/Colour'}, {type: 'null'}]
-          description: Who wins after the move; null unless that is proven.
+          description: Who wins after the move; null unless the stones prove that, which a resignation never does.
         bestMove:
           type: [string, 'null']
           description: The move itself if none was better; null if the game was already over.
         loss:
           $ref: '#/components/schemas/Probability'
-          description: The chance to win that the mover gave away.
+          description: >-
+            The chance to win that the mover gave away. A loss that would be blamed counts only once a
+            deeper search has confirmed it, so it need not be the step between two `redWinProbability`.
         grade:
           type: string
           enum: [good, inaccuracy, mistake, blunder]

@@ -9,6 +9,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.DoubleStream;
 
 /** The statuses and times of answers. Thread-safe. */
 final class AnswerStats {
@@ -33,14 +34,20 @@ final class AnswerStats {
     return statuses().getOrDefault(status, 0L);
   }
 
+  /** Returns the part of the answers, in percent, that were not a 200. */
+  double failedPercent() {
+    return 100.0 * (samples.size() - count(200)) / samples.size();
+  }
+
   /** Returns a quantile of the times of one status, by nearest rank. */
   double millis(int status, double quantile) {
-    double[] sorted =
-        samples.stream()
-            .filter(sample -> sample.status() == status)
-            .mapToDouble(Sample::millis)
-            .sorted()
-            .toArray();
+    return quantile(
+        samples.stream().filter(sample -> sample.status() == status).mapToDouble(Sample::millis),
+        quantile);
+  }
+
+  static double quantile(DoubleStream values, double quantile) {
+    double[] sorted = values.sorted().toArray();
     return sorted.length == 0 ? Double.NaN : sorted[(int) Math.ceil(quantile * sorted.length) - 1];
   }
 }

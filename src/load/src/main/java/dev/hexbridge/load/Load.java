@@ -20,12 +20,16 @@ public final class Load {
       case "sizing" -> SizingScenario.run(length(arguments, 2));
       case "overload" -> OverloadScenario.run(length(arguments, 45));
       case "bodies" -> LargeBodiesScenario.run(length(arguments, 10));
+      case "crowd" -> CrowdScenario.atDefaultTime(length(arguments, 60), people(arguments, 80));
+      case "dial" -> CrowdScenario.onTheDial(length(arguments, 60), people(arguments, 2000));
+      case "page" -> PageScenario.run(length(arguments, 60));
       case "soak" -> SoakScenario.run(length(arguments, 1200));
       case "replicas" -> ReplicasScenario.run(length(arguments, 20));
       case "start" -> StartScenario.run(length(arguments, 20));
       default -> {
         print(
-            "Usage: src/load/run rates|latency|sizing|overload|bodies|soak|replicas|start [SECONDS]");
+            "Usage: src/load/run rates|latency|sizing|overload|bodies|page|soak|replicas|start"
+                + " [SECONDS]%n       src/load/run crowd|dial [SECONDS [PEOPLE]]");
         System.exit(2);
       }
     }
@@ -40,6 +44,10 @@ public final class Load {
   static void target(boolean met, String format, Object... values) {
     missed |= !met;
     print((met ? "met     " : "MISSED  ") + format, values);
+  }
+
+  private static int people(String[] arguments, int usually) {
+    return arguments.length > 2 ? Integer.parseInt(arguments[2]) : usually;
   }
 
   private static Duration length(String[] arguments, int defaultSeconds) {

@@ -56,16 +56,18 @@ final class SamplePositions {
   }
 
   /** Random stones spread the play over the board, and the engine's make it look like Hex. */
-  private static Game play(int side, int plies) {
-    Engine engine = new Engine();
+  static Game play(int side, int plies) {
     Game game = Game.start(Size.square(side));
     while (game.plyCount() < plies && !game.isOver()) {
-      game =
-          game.play(
-              game.plyCount() % 3 == 0
-                  ? anyOf(game.position().emptyCells())
-                  : requireNonNull(engine.move(game, Level.NORMAL, Limits.none()).move()));
+      game = playOne(game);
     }
     return game;
+  }
+
+  static Game playOne(Game game) {
+    return game.play(
+        game.plyCount() % 3 == 0
+            ? anyOf(game.position().emptyCells())
+            : requireNonNull(new Engine().move(game, Level.NORMAL, Limits.none()).move()));
   }
 }

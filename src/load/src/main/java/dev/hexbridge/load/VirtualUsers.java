@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 
 /** Clients that each repeat a step, until a time that they share. */
 final class VirtualUsers {
@@ -34,6 +37,26 @@ final class VirtualUsers {
       Thread thread = new Thread(client);
       thread.setDaemon(true);
       thread.start();
+    }
+    return this;
+  }
+
+  /** Adds people, who think for 3 to 8 s between steps and do not all begin at once. */
+  VirtualUsers addPeople(int count, Supplier<Step> person) {
+    for (int index = 0; index < count; index++) {
+      Step step = person.get();
+      AtomicBoolean begun = new AtomicBoolean();
+      add(
+          1,
+          () -> {
+            Thread.sleep(
+                begun.getAndSet(true)
+                    ? ThreadLocalRandom.current().nextInt(3000, 8000)
+                    : ThreadLocalRandom.current().nextInt(5500));
+            if (isRunning()) {
+              step.take();
+            }
+          });
     }
     return this;
   }

@@ -4,6 +4,8 @@ import static java.util.concurrent.TimeUnit.MINUTES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.equalTo;
+import static org.hamcrest.Matchers.greaterThan;
+import static org.hamcrest.Matchers.greaterThanOrEqualTo;
 
 import java.io.IOException;
 import java.util.Map;
@@ -17,7 +19,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A service of one core, and so of two slots, with more to do than it can. */
+/** A service of one core, and so of two slots for moves, with more to do than it can. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class OverloadIT {
   /** Far longer than any wait below, so only a cancellation ends it within a test. */
@@ -56,6 +58,7 @@ class OverloadIT {
       awaitRunning(2);
       service.post("/move", "{'size': 11, 'timeMs': 100}").then().statusCode(503);
       assertThat(service.metric("hexbridge_search_refusals_total")).isPositive();
+      service.post("/move", "{'size': 11, 'difficulty': 15}").then().statusCode(200);
       service.post("/evaluate", "{'size': 11}").then().statusCode(200);
       service.post("/move", "{'size': 11, 'difficulty': 'normal'}").then().statusCode(200);
       service.request().get("/q/health/ready").then().statusCode(200);
@@ -69,12 +72,40 @@ class OverloadIT {
 
   @ParameterizedTest
   @ValueSource(strings = {"/solve", "/analyze", "/review"})
-  void anAnalysisLeavesRoomForMovesAndEndsWithItsClient(String path) throws IOException {
-    try (RawClient analysis = endless(path)) {
-      awaitRunning(1);
-      service.post(path, "{'size': 11, 'timeMs': 100}").then().statusCode(503);
+  void analysesShareTheCoreWithMovesAndEndWithTheirClients(String path) throws IOException {
+    try (RawClient first = endless(path);
+        RawClient second = endless(path)) {
+      awaitRunning(2);
+      service.post(path, "{'size': 11, 'timeMs': 100}").then().statusCode(200);
       service.post("/move", "{'size': 11, 'timeMs': 100}").then().statusCode(200);
-      analysis.leave();
+      first.leave();
+      second.leave();
+    }
+    awaitRunning(0);
+  }
+
+  @Test
+  void aReviewThatSharesItsCoreGivesTheSameGrades() throws IOException {
+    String review = "{'size': 7, 'moves': 'a1 d4 g7 c5', 'maxNodes': 300}";
+    Object alone = service.post("/review", review).path("moves");
+    try (RawClient other = endless("/analyze")) {
+      awaitRunning(1);
+      assertThat(service.post("/review", review).<Object>path("moves")).isEqualTo(alone);
+      other.leave();
+    }
+    awaitRunning(0);
+  }
+
+  @Test
+  void aSolveWithNoLimitGetsItsWholeSecondOnASharedCore() throws IOException {
+    try (RawClient other = endless("/solve")) {
+      awaitRunning(1);
+      service
+          .post("/solve", "{'size': 11, 'moves': 'c2 f6'}")
+          .then()
+          .body("search.cpuMs", greaterThanOrEqualTo(1000), "search.stoppedBy", equalTo("time"))
+          .body("search.waitedMs", greaterThan(100));
+      other.leave();
     }
     awaitRunning(0);
   }

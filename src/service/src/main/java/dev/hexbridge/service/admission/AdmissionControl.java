@@ -19,7 +19,7 @@ import java.util.function.Function;
 @Singleton
 public final class AdmissionControl {
   private final JobPools pools;
-  private final JobPool searches;
+  private final Searches searches;
   private final Counter refusedAsBusy;
   private final Counter refusedAtShutdown;
   private final Counter cancelledByClient;
@@ -29,11 +29,13 @@ public final class AdmissionControl {
     Runtime runtime = Runtime.getRuntime();
     int cores = settings.cores().orElseGet(runtime::availableProcessors);
     Capacity capacity = Capacity.of(cores, runtime.maxMemory(), settings.solverMemoryMib());
-    Log.infof("Up to %d searches at once take turns on %d cores.", capacity.slots(), cores);
+    Log.infof(
+        "Up to %d moves and %d analyses at once take turns on %d cores.",
+        capacity.moveSlots(), capacity.analysisSlots(), cores);
     pools = new JobPools(capacity, Duration.ofMillis(settings.maxWaitMs()), System::nanoTime);
     searches = pools.searches();
 
-    Gauge.builder("hexbridge.search.slots", capacity::slots)
+    Gauge.builder("hexbridge.search.slots", () -> capacity.moveSlots() + capacity.analysisSlots())
         .description("Searches that may be under way at once")
         .register(registry);
     Gauge.builder("hexbridge.search.running", searches::running)
@@ -41,6 +43,13 @@ public final class AdmissionControl {
         .register(registry);
     Gauge.builder("hexbridge.search.queue.depth", searches::queued)
         .description("Searches waiting for a slot")
+        .register(registry);
+    Gauge.builder("hexbridge.search.thought.share", searches::thoughtShare)
+        .description("The part of its default time that a move with no limit is given")
+        .register(registry);
+    Gauge.builder("hexbridge.search.memory", () -> (long) searches.chargedMib() << 20)
+        .description("The heap that the searches under way are charged for")
+        .baseUnit("bytes")
         .register(registry);
     refusedAsBusy = registry.counter("hexbridge.search.refusals", "reason", "busy");
     refusedAtShutdown = registry.counter("hexbridge.search.refusals", "reason", "shutdown");

@@ -1,11 +1,11 @@
 package dev.hexbridge.service.admission;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.hexbridge.core.search.Limits;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.time.Duration;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
@@ -17,33 +17,41 @@ import java.util.function.BooleanSupplier;
  * of milliseconds, cheap calls and deadlines included.
  */
 public final class CpuLease implements AutoCloseable {
+  private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
   private static final long SLICE_NANOS = MILLISECONDS.toNanos(5);
   private static final long IDLE_POLL_NANOS = MILLISECONDS.toNanos(1);
 
   /** Kept back for ending the search and writing the answer. */
   private static final long MARGIN_NANOS = MILLISECONDS.toNanos(2);
 
+  private final long startCpuNanos = THREADS.getCurrentThreadCpuTime();
   private final JobSpec spec;
-  private final Semaphore cores;
+  private final Cores cores;
+  private final Allowance allowance;
   private final BooleanSupplier stopped;
-  private final long deadlineNanos;
+  private long deadlineNanos;
   private long waitedNanos;
   private long sliceStartNanos;
   private boolean holdsCore;
+  private boolean spent;
 
-  CpuLease(JobSpec spec, Semaphore cores, BooleanSupplier stopped) {
+  CpuLease(JobSpec spec, Cores cores, Allowance allowance, BooleanSupplier stopped) {
     this.spec = spec;
     this.cores = cores;
+    this.allowance = allowance;
     this.stopped = stopped;
-    long timeNanos = spec.time().toNanos();
+    long timeNanos = spec.timing().time().toNanos();
     deadlineNanos = spec.arrivalNanos() + timeNanos - Math.min(MARGIN_NANOS, timeNanos / 10);
-    awaitCore(spec.arrivalNanos());
+    startSlice(cores.acquire(spec.kind(), deadlineNanos), spec.arrivalNanos());
+    deadlineNanos = sliceStartNanos + Math.min(nanosLeft(), allowance.wallTime().toNanos());
   }
 
   /** Returns a request's limits with the time that is left, and with the taking of turns. */
   public Limits bound(Limits asked) {
-    Duration left = Duration.ofNanos(Math.max(0, deadlineNanos - System.nanoTime()));
-    return asked.withTime(left).withCancellation(stopped).withYieldPoint(this::takeTurns);
+    return asked
+        .withTime(Duration.ofNanos(nanosLeft()))
+        .withCancellation(() -> spent || stopped.getAsBoolean())
+        .withYieldPoint(this::takeTurns);
   }
 
   /** Returns the time since the request arrived. */
@@ -56,6 +64,11 @@ public final class CpuLease implements AutoCloseable {
     return Duration.ofNanos(waitedNanos);
   }
 
+  /** Returns the CPU time that the job has had, as the operating system counts it. */
+  public Duration cpuTime() {
+    return Duration.ofNanos(THREADS.getCurrentThreadCpuTime() - startCpuNanos);
+  }
+
   /** Leaves the core to others for as long as a condition holds. */
   void idleWhile(BooleanSupplier condition) {
     if (condition.getAsBoolean()) {
@@ -64,7 +77,7 @@ public final class CpuLease implements AutoCloseable {
       while (condition.getAsBoolean()) {
         LockSupport.parkNanos(IDLE_POLL_NANOS);
       }
-      awaitCore(sinceNanos);
+      startSlice(cores.acquire(spec.kind(), deadlineNanos), sinceNanos);
     }
   }
 
@@ -72,28 +85,33 @@ public final class CpuLease implements AutoCloseable {
   public void close() {
     if (holdsCore) {
       holdsCore = false;
-      cores.release();
+      cores.release(spec.kind());
     }
   }
 
   private void takeTurns() {
-    if (holdsCore && cores.hasQueuedThreads()) {
-      long now = System.nanoTime();
-      if (now - sliceStartNanos >= SLICE_NANOS) {
-        close();
-        awaitCore(now);
-      }
+    long now = System.nanoTime();
+    if (spent || now - sliceStartNanos < SLICE_NANOS) {
+      return;
+    }
+    long cpuNanos = cpuTime().toNanos();
+    spent = allowance.isSpent().test(cpuNanos);
+    if (holdsCore && !spent && !stopped.getAsBoolean()) {
+      startSlice(cores.takeTurns(spec.kind(), deadlineNanos), now);
+      idleWhile(
+          () ->
+              !allowance.hasMemory().test(cpuNanos) && nanosLeft() > 0 && !stopped.getAsBoolean());
     }
   }
 
   /** At its deadline a search goes on without a core, since all it has left to do is answer. */
-  private void awaitCore(long sinceNanos) {
-    try {
-      holdsCore = cores.tryAcquire(deadlineNanos - System.nanoTime(), NANOSECONDS);
-    } catch (InterruptedException interruption) {
-      Thread.currentThread().interrupt();
-    }
+  private void startSlice(boolean onCore, long waitingSinceNanos) {
+    holdsCore = onCore;
     sliceStartNanos = System.nanoTime();
-    waitedNanos += sliceStartNanos - sinceNanos;
+    waitedNanos += sliceStartNanos - waitingSinceNanos;
+  }
+
+  private long nanosLeft() {
+    return Math.max(0, deadlineNanos - System.nanoTime());
   }
 }

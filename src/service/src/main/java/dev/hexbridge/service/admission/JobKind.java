@@ -4,9 +4,9 @@ package dev.hexbridge.service.admission;
 public enum JobKind {
   /** Work of a few milliseconds at most, which has threads of its own and waits for no search. */
   QUICK,
-  /** A search for a move, which may take any slot. */
+  /** A search for a move, which goes first on the cores. */
   MOVE,
-  /** A solve, analysis or review. Together they hold half of the slots at most. */
+  /** A solve, analysis or review. They have slots of their own, and share what the moves leave. */
   ANALYSIS,
   /** Parsing a body that is too long for an I/O thread, such as a game with comments. */
   BODY,

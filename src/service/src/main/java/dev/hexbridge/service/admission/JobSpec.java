@@ -1,6 +1,5 @@
 package dev.hexbridge.service.admission;
 
-import java.time.Duration;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -8,19 +7,7 @@ import java.util.function.BooleanSupplier;
  *
  * @param kind the kind of work
  * @param arrivalNanos when the request arrived, by {@link System#nanoTime}
- * @param time the wall time from its arrival to its answer
- * @param usesAllTime whether more time makes a better answer, as against work of a fixed size
+ * @param timing when it must be answered, and what load may change
  * @param abandoned whether the client has left
  */
-public record JobSpec(
-    JobKind kind,
-    long arrivalNanos,
-    Duration time,
-    boolean usesAllTime,
-    BooleanSupplier abandoned) {
-
-  /** Returns how long it may queue. Waiting weakens a search that runs to its deadline. */
-  Duration usefulWait() {
-    return time.dividedBy(usesAllTime ? 5 : 2);
-  }
-}
+public record JobSpec(JobKind kind, long arrivalNanos, Timing timing, BooleanSupplier abandoned) {}

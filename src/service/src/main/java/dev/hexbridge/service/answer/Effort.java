@@ -6,14 +6,15 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** What a search cost, and why it ended. */
-record Effort(long nodes, long timeMs, long waitedMs, @Nullable String stoppedBy) {
+record Effort(long nodes, long timeMs, long waitedMs, long cpuMs, @Nullable String stoppedBy) {
   static Effort of(long nodes, @Nullable StopReason reason, CpuLease lease) {
-    // Only a shutdown cancels a search whose client still listens, and it cuts the time short.
+    // Only load or a shutdown cancels a search whose client still listens: its time was cut.
     StopReason told = reason == StopReason.CANCELLED ? StopReason.TIME : reason;
     return new Effort(
         nodes,
         lease.elapsed().toMillis(),
         lease.waited().toMillis(),
+        lease.cpuTime().toMillis(),
         told == null ? null : told.name().toLowerCase(Locale.ROOT));
   }
 }

@@ -8,6 +8,7 @@ import dev.hexbridge.core.engine.Review;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.RequestedLimits;
 import dev.hexbridge.service.Engines;
+import dev.hexbridge.service.admission.Timing.Pace;
 import dev.hexbridge.service.answer.AnalyzeAnswer;
 import dev.hexbridge.service.answer.ReviewAnswer;
 import dev.hexbridge.service.request.LimitsReader;
@@ -59,6 +60,7 @@ public final class AnalystResource {
     return searches.<Analysis>stream(
         call,
         limits,
+        searches.analysisTiming(call, limits, Pace.STRETCHED),
         (left, progress) -> analyst.analyze(game, candidates, left, progress),
         (lease, analysis) -> meters.record(lease, analysis.nodes(), analysis.provenWinner()),
         AnalyzeAnswer::of);
@@ -73,6 +75,7 @@ public final class AnalystResource {
     return searches.<Review>stream(
         call,
         limits,
+        searches.analysisTiming(call, limits, Pace.PATIENT),
         (left, progress) -> analyst.review(game, call.subject().knownSwapRule(), left, progress),
         (lease, review) -> meters.record(lease, review.nodes(), null),
         ReviewAnswer::of);

@@ -10,6 +10,8 @@ import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.SearchResult;
 import dev.hexbridge.service.Engines;
 import dev.hexbridge.service.admission.JobKind;
+import dev.hexbridge.service.admission.Timing;
+import dev.hexbridge.service.admission.Timing.Pace;
 import dev.hexbridge.service.answer.MoveAnswer;
 import dev.hexbridge.service.request.Fields;
 import dev.hexbridge.service.request.LimitsReader;
@@ -53,8 +55,9 @@ public final class MoveResource {
     return searches.run(
         call,
         isQuick(level) ? JobKind.QUICK : JobKind.MOVE,
-        limits,
-        level != Level.EXPERT && level != Level.MASTER,
+        level == Level.EXPERT || level == Level.MASTER
+            ? SearchRunner.thinkerTiming(call, limits)
+            : new Timing(Pace.FIXED_WORK, limits.time()),
         lease -> {
           SearchResult result = engine.move(subject.game(), level, lease.bound(limits));
           SearchMeters meters = searches.meters(level);

@@ -5,6 +5,8 @@ import dev.hexbridge.service.Settings;
 import dev.hexbridge.service.admission.AdmissionControl;
 import dev.hexbridge.service.admission.JobKind;
 import dev.hexbridge.service.admission.JobSpec;
+import dev.hexbridge.service.admission.Timing;
+import dev.hexbridge.service.admission.Timing.Pace;
 import dev.hexbridge.service.http.BufferedRequest;
 import dev.hexbridge.service.request.Fields;
 import dev.hexbridge.service.request.Subject;
@@ -35,12 +37,12 @@ final class RequestDispatcher {
   private static final int USUAL_BYTES = 64 << 10;
 
   private final AdmissionControl admission;
-  private final Duration maxTime;
+  private final Timing parsing;
   private final Timer parseTime;
 
   RequestDispatcher(AdmissionControl admission, Settings settings, MeterRegistry registry) {
     this.admission = admission;
-    maxTime = Duration.ofMillis(settings.maxTimeMs());
+    parsing = new Timing(Pace.FIXED_WORK, Duration.ofMillis(settings.maxTimeMs()));
     parseTime =
         Timer.builder("hexbridge.body.time")
             .description("Time on a core for bodies over 4 KiB")
@@ -81,7 +83,7 @@ final class RequestDispatcher {
       return start.get();
     }
     JobKind kind = body.length > USUAL_BYTES ? JobKind.LARGE_BODY : JobKind.BODY;
-    JobSpec spec = new JobSpec(kind, request.arrivalNanos(), maxTime, false, request::isAbandoned);
+    JobSpec spec = new JobSpec(kind, request.arrivalNanos(), parsing, request::isAbandoned);
     return admission
         .submit(spec, lease -> parseTime.record(start))
         .thenCompose(Function.identity());

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The metrics of one kind of search. */
 final class SearchMeters {
   private final Timer time;
+  private final Timer cpu;
   private final Timer wait;
   private final DistributionSummary nodes;
   private final DistributionSummary depth;
@@ -22,6 +23,7 @@ final class SearchMeters {
     Tags tags = Tags.of("endpoint", endpoint, "difficulty", difficulty);
     time =
         Histograms.timer("hexbridge.search.time", "Time on a core").tags(tags).register(registry);
+    cpu = Histograms.timer("hexbridge.search.cpu", "CPU time").tags(tags).register(registry);
     wait =
         Histograms.timer("hexbridge.search.wait", "Time in the queue and between turns on a core")
             .tags(tags)
@@ -33,6 +35,7 @@ final class SearchMeters {
 
   void record(CpuLease lease, long nodesVisited, @Nullable Colour provenWinner) {
     time.record(lease.elapsed().minus(lease.waited()));
+    cpu.record(lease.cpuTime());
     wait.record(lease.waited());
     nodes.record((double) nodesVisited);
     if (provenWinner != null) {

@@ -10,6 +10,8 @@ import dev.hexbridge.service.admission.AdmissionControl;
 import dev.hexbridge.service.admission.CpuLease;
 import dev.hexbridge.service.admission.JobKind;
 import dev.hexbridge.service.admission.JobSpec;
+import dev.hexbridge.service.admission.Timing;
+import dev.hexbridge.service.admission.Timing.Pace;
 import dev.hexbridge.service.answer.Situation;
 import dev.hexbridge.service.http.BufferedRequest;
 import dev.hexbridge.service.http.EventStream;
@@ -46,7 +48,7 @@ final class SearchRunner {
 
   SearchRunner(AdmissionControl admission, Settings settings, MeterRegistry registry) {
     this.registry = registry;
-    // The numbered levels appear at their first use, since each adds some 40 series.
+    // The numbered levels appear at their first use, since each adds some 60 series.
     Arrays.stream(Level.values()).forEach(this::meters);
     for (String endpoint : List.of("solve", "analyze", "review")) {
       meters.put(endpoint, new SearchMeters(registry, endpoint, "none"));
@@ -69,22 +71,30 @@ final class SearchRunner {
     return LimitsReader.read(call.fields(), defaultTime, maxTimeMillis);
   }
 
-  /** Answers with a search's outcome. {@code fixedDepth} says that it ends before its time. */
+  /** Returns the timing of a solve, analysis or review, which ends later if it names no time. */
+  Timing analysisTiming(ParsedRequest call, Limits limits, Pace withoutTime) {
+    return call.fields().has("timeMs")
+        ? new Timing(namedPace(call), limits.time())
+        : new Timing(withoutTime, Duration.ofMillis(maxTimeMillis), limits.time());
+  }
+
+  /** Returns the timing of a move that would use all the time that it is given. */
+  static Timing thinkerTiming(ParsedRequest call, Limits limits) {
+    boolean limited = call.fields().has("timeMs") || call.fields().has("maxNodes");
+    return new Timing(limited ? namedPace(call) : Pace.ELASTIC, limits.time());
+  }
+
+  /** Answers with a search's outcome. */
   CompletionStage<Response> run(
-      ParsedRequest call,
-      JobKind kind,
-      Limits limits,
-      boolean fixedDepth,
-      Function<CpuLease, Object> search) {
-    return admission
-        .submit(spec(call, kind, limits, fixedDepth), search)
-        .thenApply(RequestDispatcher::json);
+      ParsedRequest call, JobKind kind, Timing timing, Function<CpuLease, Object> search) {
+    return admission.submit(spec(call, kind, timing), search).thenApply(RequestDispatcher::json);
   }
 
   /** Runs an analysis or review, and sends its progress on if the client has asked for a stream. */
   <R> CompletionStage<Response> stream(
       ParsedRequest call,
       Limits limits,
+      Timing timing,
       BiFunction<Limits, Consumer<R>, R> search,
       BiConsumer<CpuLease, R> count,
       AnswerWriter<R> answer) {
@@ -102,10 +112,10 @@ final class SearchRunner {
           return answer.write(result, situation, lease);
         };
     if (!streamed) {
-      return run(call, JobKind.ANALYSIS, limits, false, job);
+      return run(call, JobKind.ANALYSIS, timing, job);
     }
     return admission
-        .submit(spec(call, JobKind.ANALYSIS, limits, false), job)
+        .submit(spec(call, JobKind.ANALYSIS, timing), job)
         .handle(
             (result, failure) -> {
               if (failure == null) {
@@ -118,10 +128,12 @@ final class SearchRunner {
             });
   }
 
-  private static JobSpec spec(ParsedRequest call, JobKind kind, Limits limits, boolean fixedDepth) {
+  private static Pace namedPace(ParsedRequest call) {
+    return call.fields().has("maxNodes") ? Pace.FIXED_WORK : Pace.TIMED;
+  }
+
+  private static JobSpec spec(ParsedRequest call, JobKind kind, Timing timing) {
     BufferedRequest request = call.request();
-    boolean usesAllTime = !fixedDepth && !call.fields().has("maxNodes");
-    return new JobSpec(
-        kind, request.arrivalNanos(), limits.time(), usesAllTime, request::isAbandoned);
+    return new JobSpec(kind, request.arrivalNanos(), timing, request::isAbandoned);
   }
 }

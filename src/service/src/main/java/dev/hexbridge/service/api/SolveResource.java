@@ -6,6 +6,7 @@ import dev.hexbridge.core.engine.Solver;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.service.Engines;
 import dev.hexbridge.service.admission.JobKind;
+import dev.hexbridge.service.admission.Timing.Pace;
 import dev.hexbridge.service.answer.Situation;
 import dev.hexbridge.service.answer.SolveAnswer;
 import dev.hexbridge.service.request.LimitsReader;
@@ -47,8 +48,7 @@ public final class SolveResource {
     return searches.run(
         call,
         JobKind.ANALYSIS,
-        limits,
-        false,
+        searches.analysisTiming(call, limits, Pace.PATIENT),
         lease -> {
           Situation situation = Situation.of(call.subject());
           Limits left = lease.bound(limits);

@@ -3,6 +3,7 @@ package dev.hexbridge.service.admission;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.hexbridge.service.admission.Timing.Pace;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
@@ -83,7 +84,7 @@ class JobPoolsTest {
   }
 
   private JobPools withCores(int cores) {
-    return new JobPools(new Capacity(cores, 2 * cores), LONG, clock::get);
+    return new JobPools(Capacity.of(cores, 512 << 20, 64), LONG, clock::get);
   }
 
   /** Starts work that keeps its core until {@link #release}. */
@@ -106,7 +107,8 @@ class JobPoolsTest {
   }
 
   private <T> CompletableFuture<T> submit(JobKind kind, Function<CpuLease, T> work) {
-    return pools.submit(new JobSpec(kind, System.nanoTime(), LONG, false, () -> false), work);
+    return pools.submit(
+        new JobSpec(kind, System.nanoTime(), new Timing(Pace.FIXED_WORK, LONG), () -> false), work);
   }
 
   private static void assertWaits(CompletableFuture<?> work) {

@@ -10,6 +10,7 @@ import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.SearchResult;
 import dev.hexbridge.core.search.StopReason;
 import dev.hexbridge.core.search.budget.Budget;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -39,6 +40,7 @@ public final class AlphaBeta {
   private final SplittableRandom random;
   private List<RootMove> rootMoves = new ArrayList<>();
   private boolean omitsMoves;
+  private boolean outOfTime;
   private int depth;
 
   private AlphaBeta(Position position, Limits limits, boolean selective) {
@@ -71,9 +73,12 @@ public final class AlphaBeta {
     return search.result(0);
   }
 
-  /** Searches the likely lines ever deeper, until the limits or a proof end it. */
+  /** Searches the likely lines ever deeper, until the limits end it or its choice is final. */
   public static SearchResult deepening(Position position, Limits limits) {
-    return deepening(position, position.size().area() - position.stoneCount(), limits);
+    AlphaBeta search = new AlphaBeta(position, limits, true);
+    search.listRootMoves(Integer.MAX_VALUE);
+    search.deepenWhileUseful(position.size().area() - position.stoneCount());
+    return search.result(0);
   }
 
   /** Searches the likely lines ever deeper, up to a number of plies. */
@@ -116,6 +121,25 @@ public final class AlphaBeta {
       rootMoves = scored;
       depth++;
     }
+  }
+
+  /** An unfinished depth is thrown away, and one seldom takes less time than the one before. */
+  private void deepenWhileUseful(int lastDepth) {
+    for (int plies = 1; plies <= lastDepth; plies++) {
+      Duration before = budget.elapsed();
+      deepen(plies, /* scoreAll= */ false);
+      if (depth < plies || hasOneChoice()) {
+        return;
+      }
+      if (budget.remaining().time().compareTo(budget.elapsed().minus(before)) < 0) {
+        outOfTime = true;
+        return;
+      }
+    }
+  }
+
+  private boolean hasOneChoice() {
+    return rootMoves.stream().skip(1).allMatch(other -> Score.isLoss(other.score()));
   }
 
   /** Returns the root moves with new scores, the best first. */
@@ -168,7 +192,7 @@ public final class AlphaBeta {
       line.add(mover == Colour.RED ? cell : cell.transposed());
     }
     Colour winner = provenWinner(chosen);
-    StopReason limit = budget.stoppedBy();
+    StopReason limit = outOfTime ? StopReason.TIME : budget.stoppedBy();
     StopReason reason =
         winner != null ? StopReason.PROOF : limit != null ? limit : StopReason.DEPTH;
     return new SearchResult(

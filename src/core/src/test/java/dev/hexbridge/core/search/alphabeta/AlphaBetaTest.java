@@ -13,6 +13,7 @@ import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.SearchResult;
+import dev.hexbridge.core.search.StopReason;
 import dev.hexbridge.core.search.budget.Budget;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -78,6 +79,24 @@ class AlphaBetaTest {
       }
     }
     assertThat(proofs).isGreaterThan(400);
+  }
+
+  @Test
+  void stopsEarlyOnlyWhereEveryOtherMoveLoses() {
+    int stops = 0;
+    for (int trial = 0; trial < 300; trial++) {
+      Position position = unfinished(random, Size.square(5), 14);
+      SearchResult result = AlphaBeta.deepening(position, seeded());
+      if (result.provenWinner() == null && result.depth() < position.emptyCells().size()) {
+        stops++;
+        BruteForce truth = BruteForce.of(position);
+        assertThat(result.stoppedBy()).isEqualTo(StopReason.DEPTH);
+        assertThat(position.emptyCells())
+            .filteredOn(cell -> truth.winner(position.play(cell)) == position.toMove())
+            .allMatch(result.move()::equals);
+      }
+    }
+    assertThat(stops).isGreaterThan(20);
   }
 
   @Test
