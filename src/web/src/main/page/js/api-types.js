@@ -1,7 +1,8 @@
 // The parts of openapi/openapi.yaml that the page uses.
 
 /** @typedef {"red" | "blue"} Colour */
-/** @typedef {"normal" | "hard" | "expert" | "master"} Level */
+/** @typedef {"normal" | "hard" | "expert" | "master"} NamedLevel */
+/** @typedef {NamedLevel | number} Level */
 /** @typedef {"good" | "inaccuracy" | "mistake" | "blunder"} Grade */
 /** @typedef {{width: number, height: number}} Size */
 

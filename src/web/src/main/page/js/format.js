@@ -1,10 +1,7 @@
-/** @import {Colour, Level, Size} from "./api-types.js" */
+/** @import {Colour, Size} from "./api-types.js" */
 
 /** @type {Colour[]} */
 export const COLOURS = ["red", "blue"];
-
-/** @type {Level[]} */
-export const LEVELS = ["normal", "hard", "expert", "master"];
 
 /**
  * @param {Colour} colour

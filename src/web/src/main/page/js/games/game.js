@@ -1,11 +1,19 @@
-// A game against the engine, as it is stored, and what follows from it.
+// A game, as it is stored, and what follows from it.
 
 /** @import {Colour, Level, Query, Size} from "../api-types.js" */
 import { emptyBoard, isSize } from "../board/cells.js";
-import { COLOURS, LEVELS, opponent } from "../format.js";
+import { COLOURS, opponent } from "../format.js";
+import { isLevel, levelName, NEWCOMERS_LEVEL } from "../levels.js";
 import { withDefaults } from "../storage.js";
 
-/** @typedef {Size & {level: Level, colour: Colour, swapRule: boolean}} GameSettings */
+/**
+ * With `twoPlayers`, the visitor is whoever is to move, and `level` and `colour` only wait for the
+ * next game against the engine.
+ *
+ * @typedef {Size & {twoPlayers: boolean, level: Level, colour: Colour, swapRule: boolean}} GameSettings
+ */
+
+/** @typedef {"won" | "lost"} Outcome */
 
 /**
  * @typedef {object} GameState
@@ -23,7 +31,8 @@ import { withDefaults } from "../storage.js";
 export const FIRST_SETTINGS = {
   width: 7,
   height: 7,
-  level: "expert",
+  twoPlayers: false,
+  level: NEWCOMERS_LEVEL,
   colour: "red",
   swapRule: false,
 };
@@ -32,8 +41,8 @@ export const FIRST_SETTINGS = {
  * @param {GameSettings} game
  * @returns {GameSettings}
  */
-export function settingsOf({ width, height, level, colour, swapRule }) {
-  return { width, height, level, colour, swapRule };
+export function settingsOf({ width, height, twoPlayers, level, colour, swapRule }) {
+  return { width, height, twoPlayers, level, colour, swapRule };
 }
 
 /**
@@ -61,14 +70,16 @@ export const newGame = (settings) => ({
  */
 export function parseGame(id, entry) {
   const game = withDefaults(entry, { ...newGame(FIRST_SETTINGS), board: [] });
+  // A level is a number or a name, so its default cannot say its type.
+  const level = entry?.level ?? game.level;
   const intact =
     entry &&
     isSize(game) &&
-    LEVELS.includes(game.level) &&
+    isLevel(level) &&
     COLOURS.includes(game.colour) &&
     ["", ...COLOURS].includes(game.winner) &&
     [...game.moves, ...game.board].every((text) => typeof text === "string");
-  return intact ? { ...game, id } : null;
+  return intact ? { ...game, level, id } : null;
 }
 
 /**
@@ -77,8 +88,26 @@ export function parseGame(id, entry) {
  * @param {Game} game
  */
 export function visitorsColour(game, ply = game.moves.length) {
-  return game.moves.slice(0, ply).includes("swap-sides") ? opponent(game.colour) : game.colour;
+  const moversFirstColour = ply % 2 ? "blue" : "red";
+  const first = game.twoPlayers ? moversFirstColour : game.colour;
+  return game.moves.slice(0, ply).includes("swap-sides") ? opponent(first) : first;
 }
+
+/**
+ * How a game against the engine ended for the visitor. Any other game has no outcome.
+ *
+ * @param {Game} game
+ * @returns {Outcome | null}
+ */
+export function outcomeOf(game) {
+  if (!game.winner || game.twoPlayers) {
+    return null;
+  }
+  return game.winner === visitorsColour(game) ? "won" : "lost";
+}
+
+/** @param {GameSettings} game */
+export const opponentName = (game) => (game.twoPlayers ? "Two players" : levelName(game.level));
 
 /**
  * Whether the move after some others is the visitor's.
@@ -86,7 +115,7 @@ export function visitorsColour(game, ply = game.moves.length) {
  * @param {Game} game
  */
 export const isVisitorsPly = (game, ply = game.moves.length) =>
-  ply % 2 === COLOURS.indexOf(game.colour);
+  game.twoPlayers || ply % 2 === COLOURS.indexOf(game.colour);
 
 /**
  * The numbers of moves played before each of the visitor's.

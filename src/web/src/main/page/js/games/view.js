@@ -11,7 +11,7 @@ import { announce, redraw } from "../render.js";
 import { linkToPlayedGame } from "../review/link.js";
 import { button, failureView, stoneIcon } from "../ui/controls.js";
 import { moveFocus } from "../ui/focus.js";
-import { queryOf, visitorsColour } from "./game.js";
+import { opponentName, outcomeOf, queryOf, visitorsColour } from "./game.js";
 import { currentGame, deleteGame, makeCurrent, MOST_GAMES, playedGames, putGame } from "./store.js";
 
 /** Each row draws a board, so a long list comes in parts. */
@@ -78,7 +78,8 @@ function rowView(game, isCurrent) {
   const isDeleted = deleted.has(game.id);
   const board = game.board.length ? game.board : emptyBoard(game);
   const enabled = !isDeleted;
-  const title = `${isDeleted ? "Deleted" : outcomeOf(game)} · ${sizeName(game)} · ${capital(game.level)}`;
+  const colour = visitorsColour(game);
+  const title = `${isDeleted ? "Deleted" : resultName(game)} · ${sizeName(game)} · ${opponentName(game)}`;
   const facts = [
     counted(game.moves.length, "move"),
     game.swapRule && "pie rule",
@@ -90,7 +91,7 @@ function rowView(game, isCurrent) {
       <div>
         <h3>${title}</h3>
         <p class="note">
-          ${stoneIcon(visitorsColour(game))} ${capital(visitorsColour(game))} ·
+          ${game.twoPlayers ? nothing : html`${stoneIcon(colour)} ${capital(colour)} ·`}
           ${facts.filter(Boolean).join(" · ")}
         </p>
         <p class="note">${dates.format(game.playedAt)}</p>
@@ -106,11 +107,11 @@ function rowView(game, isCurrent) {
 }
 
 /** @param {Game} game */
-function outcomeOf(game) {
+function resultName(game) {
   if (!game.winner) {
     return "Unfinished";
   }
-  return game.winner === visitorsColour(game) ? "Won" : "Lost";
+  return capital(outcomeOf(game) ?? `${game.winner} won`);
 }
 
 /** @param {Game} game */
@@ -121,7 +122,8 @@ function resume(game) {
 
 /** @param {Game} game */
 function download(game) {
-  const name = `hexbridge-${game.width}x${game.height}-${game.level}`;
+  const against = opponentName(game).toLowerCase().replace(" ", "-");
+  const name = `hexbridge-${game.width}x${game.height}-${against}`;
   downloading.run((signal) => downloadSgf(queryOf(game), name, signal));
 }
 

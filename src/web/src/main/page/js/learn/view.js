@@ -117,6 +117,13 @@ const articleView = () => html`
       <h3>How each level thinks</h3>
       <dl>
         <div class="card">
+          <dt>Levels 1 to 20</dt>
+          <dd>
+            The low ones play by instinct, and miss what lies far from the last stone. Each step up
+            sees more, and the highest look ahead.
+          </dd>
+        </div>
+        <div class="card">
           <dt>Normal</dt>
           <dd>
             Counts the cells that each side still needs, looks one move ahead, and picks one of the

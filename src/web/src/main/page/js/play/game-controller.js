@@ -7,10 +7,18 @@ import { call, hasStatus } from "../api.js";
 import { isCell, isTaken, withStone } from "../board/cells.js";
 import { delay } from "../delay.js";
 import { capital, moveName, moveSentence, opponent } from "../format.js";
-import { isVisitorsPly, newGame, queryOf, visitorsColour, visitorsPlies } from "../games/game.js";
+import {
+  isVisitorsPly,
+  newGame,
+  outcomeOf,
+  queryOf,
+  visitorsColour,
+  visitorsPlies,
+} from "../games/game.js";
 import { currentGame, saveAsCurrent } from "../games/store.js";
 import { Job } from "../job.js";
 import { announce, nextPaint, redraw } from "../render.js";
+import { suggestedStep } from "./run.js";
 import { countGame } from "./score.js";
 
 const HINT_MS = 800;
@@ -38,6 +46,12 @@ export class GameController {
   #proposed = null;
   /** @type {Situation | null} */
   #beforeLastStone = null;
+  /**
+   * What two players did before the API had said whether the last stone won.
+   *
+   * @type {string[]}
+   */
+  #earlyMoves = [];
   #onChange;
 
   /** @param {() => void} onChange told whenever the game or its situation changes */
@@ -61,8 +75,12 @@ export class GameController {
   }
 
   get isVisitorsTurn() {
-    const { game } = this;
-    return !game.winner && game.board.length > 0 && isVisitorsPly(game) && !this.isWaiting;
+    const { game, situation } = this;
+    // Between two players, no reply of the engine's stands between a winning stone and the next.
+    const goesOn = situation ? !situation.winner : !game.twoPlayers || this.turn.running;
+    return (
+      goesOn && !game.winner && game.board.length > 0 && isVisitorsPly(game) && !this.isWaiting
+    );
   }
 
   /** Takes up the stored game. */
@@ -101,6 +119,10 @@ export class GameController {
     if (this.refresh() || !this.isVisitorsTurn || isTaken(game.board, move)) {
       return;
     }
+    if (game.twoPlayers && !situation) {
+      this.#earlyMoves.push(move);
+      return;
+    }
     const moves = [...game.moves, move];
     if (!isCell(move)) {
       this.#propose({ ...game, moves }, moveSentence(colour, move));
@@ -121,6 +143,7 @@ export class GameController {
     const game = (this.turn.running && this.#proposed) || this.game;
     const ply = visitorsPlies(game).at(-1);
     if (ply !== undefined) {
+      this.#earlyMoves = [];
       // A finished game stays as it ended, and play goes on in a copy.
       this.#propose(
         { ...game, id: this.game.winner ? "" : game.id, moves: game.moves.slice(0, ply) },
@@ -213,13 +236,16 @@ export class GameController {
       saveAsCurrent(next);
     }
     if (winner && !game.winner) {
-      const outcome = winner === visitorsColour(game) ? "won" : "lost";
-      announce(`${capital(winner)} wins. You ${outcome}.`);
-      if (!game.counted) {
+      const outcome = outcomeOf(next);
+      if (outcome && !game.counted) {
         countGame(game.level, outcome);
       }
+      const advice = suggestedStep(next)?.reason ?? "";
+      announce(`${capital(winner)} wins. ${outcome ? `You ${outcome}. ${advice}` : ""}`.trim());
     }
+    const earlyMoves = this.#earlyMoves;
     this.#show(situation);
+    earlyMoves.forEach((move) => this.play(move));
     if (!winner && !isVisitorsPly(next)) {
       this.turn.run((signal) => this.#reply(signal));
     }
@@ -230,6 +256,7 @@ export class GameController {
     this.game = currentGame();
     this.situation = situation;
     this.hint = this.#proposed = this.#beforeLastStone = null;
+    this.#earlyMoves = [];
     this.hinting.cancel();
     this.#onChange();
     redraw();

@@ -85,7 +85,7 @@ function invitation({ width, height, colour, swapRule, moves }) {
  * @param {Proofs} proofs
  */
 export function verdictOf({ game, colour }, { solution, job }) {
-  if (!preferences().proof || game.winner) {
+  if (!preferences().proof || game.winner || game.twoPlayers) {
     return null;
   }
   if (!solution) {

@@ -42,7 +42,7 @@ export class Proofs {
     this.job.cancel();
     this.areWanted = preferences().proof;
     this.solution = this.turningPoint = null;
-    if (!situation) {
+    if (!situation || game.twoPlayers) {
       return;
     }
     if (game.winner && game.winner !== colour) {

@@ -1,13 +1,15 @@
 // Games won and lost. They are read anew each time, since another tab may have added to them.
 
 /** @import {Level} from "../api-types.js" */
+/** @import {Outcome} from "../games/game.js" */
+import { levelName, LEVELS } from "../levels.js";
 import { html, nothing } from "../lit.js";
 import { redraw } from "../render.js";
 import { read, update, withDefaults } from "../storage.js";
 import { button } from "../ui/controls.js";
-import { capital, LEVELS } from "../format.js";
+import { endRun, extendRun } from "./run.js";
 
-/** @typedef {Record<"won" | "lost", Record<string, number>>} Score counts by level */
+/** @typedef {Record<Outcome, Record<string, number>>} Score counts by level */
 
 /** @type {Score} */
 const NO_GAMES = { won: {}, lost: {} };
@@ -34,15 +36,17 @@ function sum(one, other) {
 
 /**
  * @param {Level} level
- * @param {keyof Score} outcome
+ * @param {Outcome} outcome
  */
 export function countGame(level, outcome) {
   update("score", sum(storedScore(), { ...NO_GAMES, [outcome]: { [level]: 1 } }));
+  extendRun(level, outcome);
 }
 
 function reset() {
   taken = sum(taken, storedScore());
   update("score", NO_GAMES);
+  endRun();
   redraw();
 }
 
@@ -53,17 +57,19 @@ function restore() {
   redraw();
 }
 
-export function scoreView() {
+/** @param {Level} current listed even before its first result */
+export function scoreView(current) {
   const { won, lost } = storedScore();
-  const played = LEVELS.some((level) => won[level] || lost[level]);
+  const played = LEVELS.filter((level) => won[level] || lost[level]);
+  const listed = LEVELS.filter((level) => level === current || played.includes(level));
   return html`
     <section class="score" aria-labelledby="score-title">
       <h2 id="score-title">Your results</h2>
       <dl>
-        ${LEVELS.map(
+        ${listed.map(
           (level) => html`
             <div data-level=${level}>
-              <dt>${capital(level)}</dt>
+              <dt>${levelName(level)}</dt>
               <dd><b>${won[level] ?? 0}</b>&nbsp;won <b>${lost[level] ?? 0}</b>&nbsp;lost</dd>
             </div>
           `,
@@ -71,7 +77,7 @@ export function scoreView() {
       </dl>
       <div>
         ${taken === NO_GAMES ? nothing : button("Restore", restore, { kind: "quiet" })}
-        ${button("Reset", reset, { kind: "quiet", enabled: played })}
+        ${button("Reset", reset, { kind: "quiet", enabled: played.length > 0 })}
       </div>
     </section>
   `;

@@ -1,12 +1,14 @@
+/** @import {Colour} from "../api-types.js" */
 /** @import {GameSettings} from "../games/game.js" */
 /** @import {GameController} from "./game-controller.js" */
-import { capital, COLOURS, LEVELS, sizeName } from "../format.js";
-import { isUnderWay, settingsOf } from "../games/game.js";
+import { capital, COLOURS, sizeName } from "../format.js";
+import { isUnderWay, opponentName, settingsOf } from "../games/game.js";
 import { html, nothing } from "../lit.js";
 import { announce, redraw } from "../render.js";
 import { button, choice, stoneIcon, toggle } from "../ui/controls.js";
 import { focusBoard } from "../ui/focus.js";
 import { SizePicker } from "../ui/size-picker.js";
+import { levelPicker } from "./level-picker.js";
 
 const sizePicker = new SizePicker();
 
@@ -24,11 +26,18 @@ const nextSettings = ({ game }) => settingsOf({ ...game, ...waiting });
 function applySettings(controller) {
   controller.start(nextSettings(controller));
   waiting = {};
-  announce(`New game on ${sizeName(controller.game)}. You are ${controller.colour}.`);
+  const { game, colour } = controller;
+  const side = game.twoPlayers ? "Red begins" : `You are ${colour}`;
+  announce(`New game on ${sizeName(game)}. ${opponentName(game)}. ${side}.`);
 }
 
-/** @param {GameController} controller */
-export function startGame(controller) {
+/**
+ * @param {GameController} controller
+ * @param {Partial<GameSettings>} [changes]
+ */
+export function startGame(controller, changes) {
+  Object.assign(waiting, changes);
+  redraw();
   if (sizePicker.validate()) {
     applySettings(controller);
     focusBoard();
@@ -52,24 +61,35 @@ export function settingsView(controller) {
     <section class="card" aria-labelledby="settings-title">
       <h2 id="settings-title">Game</h2>
       ${choice(
-        "Level",
-        LEVELS.map((level) => [level, capital(level)]),
-        settings.level,
-        (level) => change({ level }),
+        "Opponent",
+        [
+          [false, "The engine"],
+          [true, "Two players"],
+        ],
+        settings.twoPlayers,
+        (twoPlayers) => change({ twoPlayers }),
       )}
+      ${settings.twoPlayers ? nothing : levelPicker(settings.level, (level) => change({ level }))}
       ${sizePicker.view("Size", settings, change)}
-      ${choice(
-        "Your colour",
-        COLOURS.map((colour, turn) => [
-          colour,
-          html`${stoneIcon(colour)} ${capital(colour)}, ${turn ? "second" : "first"}`,
-        ]),
-        settings.colour,
-        (colour) => change({ colour }),
-      )}
+      ${settings.twoPlayers ? nothing : colourPicker(settings.colour, (colour) => change({ colour }))}
       ${toggle(html`Pie rule <small>move 2 may swap</small>`, settings.swapRule, (swapRule) => change({ swapRule }))}
       ${button("New game", () => startGame(controller), { kind: "primary" })}
       ${differs ? html`<p class="note">Your choices apply to the next game. This one stays in My games.</p>` : nothing}
     </section>
   `;
 }
+
+/**
+ * @param {Colour} chosen
+ * @param {(colour: Colour) => void} change
+ */
+const colourPicker = (chosen, change) =>
+  choice(
+    "Your colour",
+    COLOURS.map((colour, turn) => [
+      colour,
+      html`${stoneIcon(colour)} ${capital(colour)}, ${turn ? "second" : "first"}`,
+    ]),
+    chosen,
+    change,
+  );

@@ -2,19 +2,21 @@ import { boardView } from "../board/board.js";
 import { emptyBoard, lastMoveCell } from "../board/cells.js";
 import { orientationView } from "../board/orientation.js";
 import { pathOverlays, pathSwitches } from "../board/paths.js";
-import { capital, isSwap, moveName, opponent, sizeName, swapOn } from "../format.js";
-import { visitorsPlies } from "../games/game.js";
+import { swapOn } from "../format.js";
+import { outcomeOf, visitorsPlies } from "../games/game.js";
+import { levelName } from "../levels.js";
 import { html, nothing } from "../lit.js";
 import { preferences } from "../preferences.js";
 import { linkToPlayedGame } from "../review/link.js";
-import { button, failureView, statusView, thinkingDots } from "../ui/controls.js";
+import { button, failureView } from "../ui/controls.js";
 import { focusBoard } from "../ui/focus.js";
-import { oneColumn } from "../ui/viewport.js";
 import { GameController } from "./game-controller.js";
-import { proofMarks, proofView, turningPointView, verdictOf } from "./proof-view.js";
+import { proofMarks, proofView, turningPointView } from "./proof-view.js";
 import { Proofs } from "./proofs.js";
+import { suggestedStep } from "./run.js";
 import { scoreView } from "./score.js";
 import { settingsView, startGame } from "./settings-view.js";
+import { gameStatusView } from "./status.js";
 
 const proofs = new Proofs();
 /** @type {GameController} */
@@ -46,71 +48,25 @@ function view() {
       ...(hint ? [{ cell: hint, kind: "hint", spoken: "hint" }] : []),
     ],
   };
-  const tag = `${sizeName(game)} · ${capital(game.level)}${game.swapRule ? " · pie rule" : ""}`;
   return html`
     <div class="layout play">
       <section class="board-panel" aria-label="Your game">
-        ${statusView({
-          colour: game.winner || (isVisitorsTurn ? colour : opponent(colour)),
-          headline: headline(),
-          detail: detail(),
-          tag,
-        })}
+        ${gameStatusView(controller, proofs)}
         ${boardView(picture, isVisitorsTurn ? colour : null, (cell) => controller.play(cell))}
         ${actionsView()} ${game.winner ? resultView() : nothing}
         ${failureView(controller.turn, controller.hinting, proofs.job)}
       </section>
-      ${scoreView()}
+      ${scoreView(game.level)}
       <div class="side">
         <section class="card" aria-labelledby="why-title">
           <h2 id="why-title">See why</h2>
-          ${proofView(controller, proofs)} ${pathSwitches(situation)} ${orientationView()}
+          ${game.twoPlayers ? nothing : proofView(controller, proofs)} ${pathSwitches(situation)}
+          ${orientationView()}
         </section>
         ${settingsView(controller)}
       </div>
     </div>
   `;
-}
-
-function headline() {
-  const { game, colour, isVisitorsTurn } = controller;
-  const engine = capital(game.level);
-  if (controller.isWaiting) {
-    return html`One moment ${thinkingDots}`;
-  }
-  if (game.winner) {
-    return game.winner === colour ? "You win" : `${engine} wins`;
-  }
-  if (isVisitorsTurn) {
-    return controller.hinting.running ? html`Finding a hint ${thinkingDots}` : "Your move";
-  }
-  return controller.turn.failure
-    ? "Your game is kept"
-    : html`${engine} is thinking ${thinkingDots}`;
-}
-
-function detail() {
-  const { game, colour, hint, isVisitorsTurn } = controller;
-  const last = game.moves.at(-1) ?? "";
-  if (game.winner) {
-    return last === "resign"
-      ? "You resigned."
-      : `${capital(game.winner)} joined its edges on move ${game.moves.length}.`;
-  }
-  if (hint) {
-    return `Hint: ${moveName(hint)}.`;
-  }
-  const verdict = oneColumn.matches && verdictOf(controller, proofs);
-  if (verdict) {
-    return html`<span role="status">${verdict}</span>`;
-  }
-  if (isVisitorsTurn && controller.situation?.position.canSwap) {
-    return `Reply to ${last}, or swap to make that move yours.`;
-  }
-  if (isVisitorsTurn && isSwap(last)) {
-    return `The engine swapped and took your opening. You are ${colour}.`;
-  }
-  return `You are ${colour}. Join the two ${colour} edges.`;
 }
 
 /** No button gives its place to another, where a second press would find it. */
@@ -126,7 +82,7 @@ function actionsView() {
   return html`
     <div class="actions">
       ${
-        game.swapRule && game.colour === "blue"
+        game.swapRule && (game.twoPlayers || game.colour === "blue")
           ? button("Swap", swap, {
               icon: "swap",
               kind: canSwap ? "primary" : undefined,
@@ -135,7 +91,7 @@ function actionsView() {
           : nothing
       }
       ${button("Undo", () => controller.undo(), { icon: "undo", enabled: canUndo, repeats: true })}
-      ${button("Hint", () => controller.askForHint(), { icon: "hint", enabled })}
+      ${game.twoPlayers ? nothing : button("Hint", () => controller.askForHint(), { icon: "hint", enabled })}
       ${button("Resign", () => controller.play("resign"), { icon: "flag", enabled })}
       ${button("Review", review, { icon: "graph", enabled: game.moves.length > 0 })}
     </div>
@@ -143,11 +99,27 @@ function actionsView() {
 }
 
 function resultView() {
-  const won = controller.game.winner === controller.colour;
+  const { game } = controller;
+  const lost = outcomeOf(game) === "lost";
   return html`
-    <section class="result ${won ? "won" : "lost"}" aria-label="The result">
-      ${won ? html`<p>The game is kept in <a href="#games">My games</a>.</p>` : turningPointView(controller, proofs)}
+    <section class="result ${lost ? "lost" : "won"}" aria-label="The result">
+      ${stepView()}
+      ${lost ? turningPointView(controller, proofs) : html`<p>The game is kept in <a href="#games">My games</a>.</p>`}
       ${button("Rematch", () => startGame(controller), { icon: "swap" })}
     </section>
+  `;
+}
+
+function stepView() {
+  const step = suggestedStep(controller.game);
+  if (!step) {
+    return nothing;
+  }
+  const take = () => startGame(controller, { twoPlayers: false, level: step.level });
+  return html`
+    <div class="suggestion">
+      <p>${step.reason}</p>
+      ${button(`Play ${levelName(step.level)}`, take, { kind: "primary" })}
+    </div>
   `;
 }

@@ -11,6 +11,8 @@ const PATHS = {
   previous: "m15 5-7 7 7 7",
   next: "m9 5 7 7-7 7",
   last: "M18 5v14M6 5l7 7-7 7",
+  minus: "M5 12h14",
+  plus: "M5 12h14M12 5v14",
   edit: "m4 20 1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   open: "M3 19V5h6l2 3h10v11z",
   download: "M12 4v11m-5-4 5 5 5-5M5 20h14",

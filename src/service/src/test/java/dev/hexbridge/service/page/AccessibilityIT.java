@@ -45,16 +45,24 @@ class AccessibilityIT {
   @Test
   void axeFindsNothingInAnyViewOrTheme() throws IOException {
     Page page = driver.page();
-    driver.resumeGame(3, "hard", "a1", "b2", "a2", "a3", "b1", "c2");
+    driver.store("run", "{'version':1,'level':'12','outcome':'lost','length':2}");
+    driver.storeGame("'width':3,'height':3,'level':12,'moves':['a1','b2','a2','a3','b1','c2']");
+    driver.open("");
     try (InputStream axe = getClass().getResourceAsStream("/axe.min.js")) {
       page.evaluate("() => {" + new String(axe.readAllBytes(), UTF_8) + "}");
     }
     driver.expectText("let the win go");
+    driver.expectText("You lost 3 in a row");
+    scan();
+    driver.choose("Two players");
+    driver.press("New game");
+    driver.cell("b2").tap();
+    assertThat(driver.headline()).hasText("Blue to move");
     scan();
     driver.follow("My games");
-    assertThat(driver.listedGames()).hasCount(1);
+    assertThat(driver.listedGames()).hasCount(2);
     scan();
-    driver.press("Review");
+    driver.button("Review").last().click();
     assertThat(page.locator(".moves [data-grade]")).hasCount(6);
     driver.press("Previous");
     assertThat(page.locator(".candidates button").first()).isVisible();

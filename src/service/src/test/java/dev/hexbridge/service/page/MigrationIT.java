@@ -59,6 +59,32 @@ class MigrationIT {
   }
 
   @Test
+  void aReturningVisitorKeepsTheirLevelAndCountsBesideTheDials() {
+    driver.store(
+        "game",
+        "{'version':1,'width':2,'height':2,'level':'expert','colour':'red','swapRule':false,"
+            + "'moves':[],'board':['..','..'],'winner':'','counted':false}");
+    driver.store(
+        "score", "{'version':1,'won':{'normal':2,'hard':1},'lost':{'expert':7,'master':3}}");
+    driver.open("");
+    driver.expectText("2×2 · Expert");
+    assertThat(driver.control(AriaRole.RADIO, "Expert")).isChecked();
+    driver.choose("1–20");
+    driver.press("Resign");
+    assertThat(driver.headline()).hasText("Level 2 wins");
+    driver.page().reload();
+    assertThat(driver.page().locator(".score dl > div"))
+        .hasText(
+            new String[] {
+              "Level 2 0 won 1 lost",
+              "Normal 2 won 0 lost",
+              "Hard 1 won 0 lost",
+              "Expert 0 won 7 lost",
+              "Master 0 won 3 lost"
+            });
+  }
+
+  @Test
   void opensItsLinks() {
     driver.open("#review?v=1&size=5x5&pie=1&ply=2&then=d2&game=b1,swap-pieces,c3");
     driver.expectStone("a2", "blue");
@@ -81,7 +107,7 @@ class MigrationIT {
     driver.store("current", "{'version':1,'id':'1'}");
     driver.open("");
     driver.press("Resign");
-    assertThat(driver.score("expert")).hasText("0 won 1 lost");
+    assertThat(driver.score("2")).hasText("0 won 1 lost");
     for (String name : names) {
       assertEquals(
           "{\"version\":2}", driver.page().evaluate("localStorage['hexbridge." + name + "']"));

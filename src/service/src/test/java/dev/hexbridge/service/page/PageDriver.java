@@ -134,12 +134,16 @@ final class PageDriver implements BeforeEachCallback, AfterEachCallback {
             .formatted(name, singleQuotedJson.replace('\'', '"')));
   }
 
+  /** Has the next page find a current game, with defaults for the fields that are not given. */
+  void storeGame(String singleQuotedFields) {
+    store("current", "{'version':1,'id':'1'}");
+    store("games.1", "{'version':1," + singleQuotedFields + "}");
+  }
+
   /** Opens a game in progress as red. */
   void resumeGame(int size, String level, String... moves) {
-    store("current", "{'version':1,'id':'1'}");
-    store(
-        "games.1",
-        "{'version':1,'width':%d,'height':%d,'level':'%s','colour':'red','moves':['%s']}"
+    storeGame(
+        "'width':%d,'height':%d,'level':'%s','colour':'red','moves':['%s']"
             .formatted(size, size, level, String.join("','", moves)));
     open("");
     assertThat(stones("red").first()).isVisible();

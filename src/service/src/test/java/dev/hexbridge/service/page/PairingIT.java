@@ -47,7 +47,7 @@ class PairingIT {
 
     driver.follow("Play");
     driver.expectStone("d4", "red");
-    assertThat(driver.score("master")).hasText("0 won 0 lost");
+    assertThat(driver.page().locator(".score dl > div")).hasText("Normal 0 won 0 lost");
     driver.press("New game");
     assertThat(driver.stones("empty")).hasCount(49);
   }

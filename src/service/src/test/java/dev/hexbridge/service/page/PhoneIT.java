@@ -42,6 +42,14 @@ class PhoneIT {
     expectWholeBoard();
   }
 
+  @Test
+  void aSuggestedStepAppearsWithTheBoard() {
+    driver.store("run", "{'version':1,'level':'hard','outcome':'lost','length':2}");
+    driver.resumeGame(13, "hard", "g7", "a1", "resign");
+    assertThat(driver.button("Play Normal")).isInViewport(WHOLLY);
+    expectWholeBoard();
+  }
+
   private void expectWholeBoard() {
     List.of("a1", "m1", "a13", "m13")
         .forEach(corner -> assertThat(driver.cell(corner)).isInViewport(WHOLLY));
