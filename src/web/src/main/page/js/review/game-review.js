@@ -154,7 +154,12 @@ export class GameReview {
 
   /** @param {AbortSignal} signal */
   async #pause(signal) {
+    const { hash } = location;
     await delay(PAUSE_MS, signal);
+    // The address changes before the page is told that the visitor is leaving.
+    if (location.hash !== hash) {
+      return;
+    }
     this.#isPaused = true;
     history.replaceState(null, "", this.link);
     this.#announcePlace();

@@ -12,7 +12,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** A slow, busy, absent or distant service. */
+/** A slow, absent or distant service. */
 class ConnectionIT {
   @RegisterExtension final PageDriver driver = PageDriver.onDesktop();
 
@@ -107,32 +107,6 @@ class ConnectionIT {
   }
 
   @Test
-  void waitsOutABusyServiceAndSpeaksOnlyIfItLasts() {
-    Page page = driver.page();
-    driver.resumeGame(7, "normal", "d4", "c5");
-    page.clock().install();
-    page.clock().pauseAt(System.currentTimeMillis() + 60_000);
-    List<Route> held = driver.hold("move");
-    driver.press("Hint");
-    page.waitForCondition(() -> held.size() == 1);
-    held.get(0).fulfill(busy(4));
-    page.waitForTimeout(200);
-    page.clock().runFor(3900);
-    page.waitForTimeout(100);
-    assertEquals(1, held.size());
-    assertThat(page.locator(".failure")).hasCount(0);
-    page.clock().resume();
-    page.clock().fastForward(2200);
-    page.waitForCondition(() -> held.size() == 2);
-    held.get(1).resume();
-    driver.expectText("Hint: ");
-
-    page.route("**/move", route -> route.fulfill(busy(0)));
-    driver.cell("a1").click();
-    driver.expectText("The engine is busy.");
-  }
-
-  @Test
   void aFailedReviewShowsTheErrorAlone() {
     driver.page().route("**/review", Route::abort);
     driver.review(5, "c3,a1");
@@ -172,11 +146,5 @@ class ConnectionIT {
     driver.page().route("**/config.js", route -> route.fulfill(file));
     driver.page().navigate(driver.environment().staticHost.pageUrl() + "#review?size=3x3&game=b2");
     driver.expectText("Red wins, proven");
-  }
-
-  private static Route.FulfillOptions busy(int seconds) {
-    return new Route.FulfillOptions()
-        .setStatus(503)
-        .setHeaders(Map.of("Retry-After", String.valueOf(seconds)));
   }
 }

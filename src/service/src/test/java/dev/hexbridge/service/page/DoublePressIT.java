@@ -99,6 +99,16 @@ class DoublePressIT {
     assertThat(driver.headline()).hasText("1. Red plays b2");
   }
 
+  @Test
+  void aLaterPressOnTheSameSpotCounts() {
+    driver.resumeGame(3, "normal", "b2", "a1");
+    driver.follow("My games");
+    doubleClick("Delete");
+    assertThat(driver.listedGames()).containsText("Deleted");
+    doubleClick("Restore");
+    assertThat(driver.listedGames()).containsText("Unfinished");
+  }
+
   private void doubleClick(String button) {
     Locator control = driver.button(button);
     control.hover();

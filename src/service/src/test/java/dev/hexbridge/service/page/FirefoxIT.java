@@ -7,7 +7,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The main jobs in a second browser. */
 class FirefoxIT {
-  @RegisterExtension final PageDriver driver = PageDriver.onDesktop(BrowserKind.FIREFOX);
+  @RegisterExtension final PageDriver driver = PageDriver.inNewProfile(BrowserKind.FIREFOX);
 
   @Test
   void playsAWholeGameAndReviewsIt() {

@@ -39,7 +39,7 @@ class ImportIT {
     driver.expectText("is off the 7");
     for (Map.Entry<String, Integer> cells : Map.of("", 49, "SZ[3]", 9, "SZ[11]", 121).entrySet()) {
       driver.open("#review");
-      driver.pause();
+      driver.separatePresses();
       driver.paste("(;GM[11]" + cells.getKey() + ";B[a1])");
       assertThat(driver.page().locator("[data-cell]")).hasCount(cells.getValue());
     }
@@ -76,7 +76,7 @@ class ImportIT {
     driver.expectStone("b1", "red");
 
     driver.press("Set up");
-    driver.pause();
+    driver.separatePresses();
     driver.cell("b1").click();
     driver.cell("c3").click();
     driver.cell("c2").click();

@@ -49,7 +49,7 @@ class MyGamesIT {
     driver.resumeGame(5, "normal", "c3", "a1");
     driver.follow("My games");
     driver.press("Delete");
-    driver.pause();
+    driver.separatePresses();
     driver.press("Restore");
     driver.page().reload();
     assertThat(driver.listedGames()).hasCount(1);

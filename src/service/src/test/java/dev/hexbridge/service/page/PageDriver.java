@@ -21,39 +21,35 @@ import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
- * A tab in a fresh browser profile. Each test also fails on an uncaught error, a breach of the
+ * A new tab in a browser that has nothing stored. Each test also fails on an uncaught error, a breach of the
  * Content-Security-Policy, or a request to another host.
  */
 final class PageDriver implements BeforeEachCallback, AfterEachCallback {
-  /** Longer than the time within which the page takes two presses for one. */
-  private static final int BETWEEN_PRESSES_MS = 550;
-
   private final BrowserKind browser;
-  private final Browser.NewContextOptions device;
+  private final Device device;
+  private final boolean sharesProfile;
+  private final List<Page> tabs = new ArrayList<>();
   private List<String> faults = new ArrayList<>();
   private PageEnvironment environment;
   private Page page;
 
-  private PageDriver(BrowserKind browser, Browser.NewContextOptions device) {
+  private PageDriver(BrowserKind browser, Device device, boolean sharesProfile) {
     this.browser = browser;
     this.device = device;
+    this.sharesProfile = sharesProfile;
   }
 
   static PageDriver onDesktop() {
-    return onDesktop(BrowserKind.CHROMIUM);
-  }
-
-  static PageDriver onDesktop(BrowserKind browser) {
-    return new PageDriver(browser, new Browser.NewContextOptions().setViewportSize(1280, 800));
+    return new PageDriver(BrowserKind.CHROMIUM, Device.DESKTOP, true);
   }
 
   static PageDriver onPhone() {
-    return new PageDriver(
-        BrowserKind.CHROMIUM,
-        new Browser.NewContextOptions()
-            .setViewportSize(360, 640)
-            .setHasTouch(true)
-            .setIsMobile(true));
+    return new PageDriver(BrowserKind.CHROMIUM, Device.PHONE, true);
+  }
+
+  /** For a test that needs an empty cache, or that sets the clock, which a profile keeps. */
+  static PageDriver inNewProfile(BrowserKind browser) {
+    return new PageDriver(browser, Device.DESKTOP, false);
   }
 
   @Override
@@ -64,20 +60,26 @@ final class PageDriver implements BeforeEachCallback, AfterEachCallback {
             .getStore(ExtensionContext.Namespace.GLOBAL)
             .computeIfAbsent(
                 PageEnvironment.class, key -> new PageEnvironment(), PageEnvironment.class);
-    openTab(environment.browser(browser, program).newContext(device));
+    Browser running = environment.browser(browser, program);
+    openTab(
+        sharesProfile
+            ? environment.emptiedProfile(running, device)
+            : running.newContext(device.options()));
   }
 
   /** Returns another tab of the same profile. */
   PageDriver newTab() {
-    PageDriver tab = new PageDriver(browser, device);
+    PageDriver tab = new PageDriver(browser, device, sharesProfile);
     tab.environment = environment;
     tab.faults = faults;
     tab.openTab(page.context());
+    tabs.add(tab.page);
     return tab;
   }
 
   private void openTab(BrowserContext profile) {
     page = profile.newPage();
+    tabs.add(page);
     page.onPageError(faults::add);
     page.onConsoleMessage(
         message -> {
@@ -95,7 +97,8 @@ final class PageDriver implements BeforeEachCallback, AfterEachCallback {
 
   @Override
   public void afterEach(ExtensionContext test) {
-    if (page != null) {
+    tabs.forEach(Page::close);
+    if (page != null && !sharesProfile) {
       page.context().close();
     }
     assertEquals(List.of(), faults);
@@ -185,9 +188,9 @@ final class PageDriver implements BeforeEachCallback, AfterEachCallback {
     button(button).click();
   }
 
-  /** Waits, so that a press on the same spot as the last is a new one. */
-  void pause() {
-    page.waitForTimeout(BETWEEN_PRESSES_MS);
+  /** Makes the next press a new one, even on the same spot. A key does that without a wait. */
+  void separatePresses() {
+    page.keyboard().press("Shift");
   }
 
   void follow(String link) {

@@ -6,7 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class PageLoadIT {
-  @RegisterExtension final PageDriver driver = PageDriver.onDesktop();
+  @RegisterExtension final PageDriver driver = PageDriver.inNewProfile(BrowserKind.CHROMIUM);
 
   @Test
   void isSmallAndComesWithAStrictPolicy() {

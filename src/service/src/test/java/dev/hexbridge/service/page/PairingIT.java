@@ -31,7 +31,7 @@ class PairingIT {
     driver.goOffline();
     driver.press("Play against the pairing strategy");
     assertThat(driver.page().locator(".pairing .mark.pair")).hasCount(42);
-    driver.pause();
+    driver.separatePresses();
     driver.cell("a1").click();
     driver.expectStone("f7", "blue, last move");
     driver.expectText("Blue answered a1 with f7, the other A.");

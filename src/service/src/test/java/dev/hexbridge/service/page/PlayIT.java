@@ -66,7 +66,7 @@ class PlayIT {
       driver.expectText("Each side must be from 1 to 32.");
       assertThat(width).isFocused();
       driver.expectStone("d4", "red");
-      driver.pause();
+      driver.separatePresses();
     }
     width.fill("32");
     driver.press("New game");

@@ -16,6 +16,19 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class ReviewIT {
   private static final String MARKUP = "<img src=x onerror=alert(1)>";
 
+  /** The page hears of the new address late, as on a busy machine. */
+  private static final String LEAVE_WHEN_IT_CHANGES =
+      """
+      (cell) => {
+        const holdBack = (event) => {
+          event.stopImmediatePropagation();
+          setTimeout(() => dispatchEvent(new HashChangeEvent("hashchange")), 300);
+        };
+        addEventListener("hashchange", holdBack, {capture: true, once: true});
+        new MutationObserver(() => (location.hash = "learn")).observe(cell, {attributes: true});
+      }
+      """;
+
   @RegisterExtension final PageDriver driver = PageDriver.onDesktop();
 
   @Test
@@ -138,6 +151,15 @@ class ReviewIT {
     assertThat(people.first()).hasText("Two 0 inaccuracies0 mistakes0 blunders");
     assertThat(people.last()).containsText(opener);
     assertEquals(true, people.last().evaluate("(row) => row.scrollWidth <= row.clientWidth"));
+  }
+
+  @Test
+  void aStepDoesNotOverwriteTheAddressThatTheVisitorLeavesFor() {
+    driver.review(3, "b2,a1");
+    driver.awaitGrades();
+    driver.cell("a1").evaluate(LEAVE_WHEN_IT_CHANGES);
+    driver.press("Previous");
+    driver.expectText("Piet Hein");
   }
 
   private String downloadSgf() throws IOException {
