@@ -55,6 +55,16 @@ export function proofMarks({ game, colour }, { solution, turningPoint: turning }
  */
 export function proofView(controller, proofs) {
   const { game } = controller;
+  if (game.twoPlayers) {
+    return html`
+      <div class="verdict-place without-switch">
+        <span class="note">
+          The engine stays out of a game for two: no hints, no verdicts and no result. Review shows
+          what it thinks of your moves.
+        </span>
+      </div>
+    `;
+  }
   const switchTo = (/** @type {boolean} */ proof) => {
     prefer({ proof });
     proofs.follow(controller);

@@ -58,17 +58,19 @@ export function settingsView(controller) {
     redraw();
   };
   return html`
-    <section class="card" aria-labelledby="settings-title">
-      <h2 id="settings-title">Game</h2>
-      ${choice(
-        "Opponent",
-        [
-          [false, "The engine"],
-          [true, "Two players"],
-        ],
-        settings.twoPlayers,
-        (twoPlayers) => change({ twoPlayers }),
-      )}
+    <section class="card settings" aria-labelledby="settings-title">
+      <header>
+        <h2 id="settings-title">Game</h2>
+        ${choice(
+          "Players",
+          [
+            [false, "One player"],
+            [true, "Two players"],
+          ],
+          settings.twoPlayers,
+          (twoPlayers) => change({ twoPlayers }),
+        )}
+      </header>
       ${settings.twoPlayers ? nothing : levelPicker(settings.level, (level) => change({ level }))}
       ${sizePicker.view("Size", settings, change)}
       ${settings.twoPlayers ? nothing : colourPicker(settings.colour, (colour) => change({ colour }))}

@@ -60,8 +60,7 @@ function view() {
       <div class="side">
         <section class="card" aria-labelledby="why-title">
           <h2 id="why-title">See why</h2>
-          ${game.twoPlayers ? nothing : proofView(controller, proofs)} ${pathSwitches(situation)}
-          ${orientationView()}
+          ${proofView(controller, proofs)} ${pathSwitches(situation)} ${orientationView()}
         </section>
         ${settingsView(controller)}
       </div>

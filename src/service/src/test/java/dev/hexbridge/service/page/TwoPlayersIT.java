@@ -51,7 +51,7 @@ class TwoPlayersIT {
     assertEquals(List.of(), searches);
     assertThat(driver.page().locator(".score dl > div")).hasText("Level 9 0 won 0 lost");
 
-    driver.choose("The engine");
+    driver.choose("One player");
     driver.press("New game");
     driver.expectText("3×3 · Level 9");
     driver.follow("My games");
