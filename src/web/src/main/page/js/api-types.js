@@ -18,6 +18,7 @@
  * @property {string[]} [then]
  * @property {boolean} [swapRule]
  * @property {number} [timeMs]
+ * @property {number} [maxNodes]
  * @property {Level} [difficulty]
  * @property {boolean} [allMoves]
  * @property {"sgf" | "hexworld" | "moves"} [to]
@@ -84,12 +85,14 @@
 
 /** @typedef {{startRedWinProbability: number, progress: number, moves: GradedMove[]}} Review */
 
+/** @typedef {{search: {nodes: number, timeMs: number, waitedMs: number, stoppedBy: string | null}}} Searched */
+
 /**
  * @typedef {object} Answers
  * @property {Situation} evaluate
  * @property {Situation & {move: string | null}} move
- * @property {Situation & Solution} solve
- * @property {Situation & Analysis} analyze
+ * @property {Situation & Solution & Searched} solve
+ * @property {Situation & Analysis & Searched} analyze
  * @property {Situation & Review} review
  * @property {Situation & {text: string}} convert
  */

@@ -3,6 +3,9 @@ import { apiAddress } from "../config.js";
 import { delay } from "./delay.js";
 import { preferences } from "./preferences.js";
 
+/** The service's usual ceiling, which a search that names no time may reach under load. */
+const LONGEST_SEARCH_MS = 30000;
+const WITHOUT_SEARCH = ["evaluate", "convert"];
 /** How long past its own time limit an answer may take before the connection counts as lost. */
 const GRACE_MS = 15000;
 /** A busy service is asked again until either of these is spent. */
@@ -64,14 +67,22 @@ export async function call(endpoint, query, signal, options = {}) {
 }
 
 /**
- * @template Answer
- * @param {keyof Answers} endpoint
+ * As `call`, but takes a busy service's first refusal.
+ *
+ * @template {keyof Answers} Endpoint
+ * @param {Endpoint} endpoint
  * @param {Query} query
  * @param {AbortSignal} signal
- * @param {CallOptions<Answer>} options
- * @returns {Promise<Answer>}
+ * @param {CallOptions<Answers[Endpoint]>} options
+ * @returns {Promise<Answers[Endpoint]>}
  */
-async function callOnce(endpoint, query, signal, { onUpdate, address = preferences().apiAddress }) {
+export async function callOnce(
+  endpoint,
+  query,
+  signal,
+  { onUpdate, address = preferences().apiAddress },
+) {
+  const timeMs = query.timeMs ?? (WITHOUT_SEARCH.includes(endpoint) ? 0 : LONGEST_SEARCH_MS);
   try {
     const response = await fetch(
       `${(address || apiAddress || ".").replace(/\/+$/, "")}/${endpoint}`,
@@ -82,7 +93,7 @@ async function callOnce(endpoint, query, signal, { onUpdate, address = preferenc
           Accept: onUpdate ? "text/event-stream" : "application/json",
         },
         body: JSON.stringify(query),
-        signal: AbortSignal.any([signal, AbortSignal.timeout((query.timeMs ?? 0) + GRACE_MS)]),
+        signal: AbortSignal.any([signal, AbortSignal.timeout(timeMs + GRACE_MS)]),
       },
     );
     if (!response.ok) {

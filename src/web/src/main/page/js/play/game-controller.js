@@ -21,7 +21,6 @@ import { announce, nextPaint, redraw } from "../render.js";
 import { suggestedStep } from "./run.js";
 import { countGame } from "./score.js";
 
-const HINT_MS = 800;
 /** The tab in which a move was made fetches the reply. Another does so only after this long. */
 const TAKE_OVER_MS = 4000;
 
@@ -163,7 +162,7 @@ export class GameController {
   }
 
   askForHint() {
-    const query = { ...queryOf(this.game), timeMs: HINT_MS };
+    const query = queryOf(this.game);
     this.hinting.run(async (signal) => {
       // A service may run without the master's network.
       const { move } = await call("move", { ...query, difficulty: "master" }, signal).catch(

@@ -1,6 +1,6 @@
 // What the solver can prove of the visitor's game.
 
-/** @import {Solution} from "../api-types.js" */
+/** @import {Query, Solution} from "../api-types.js" */
 /** @import {Game} from "../games/game.js" */
 /** @import {GameController} from "./game-controller.js" */
 import { call } from "../api.js";
@@ -8,6 +8,7 @@ import { queryOf, visitorsColour, visitorsPlies } from "../games/game.js";
 import { Job } from "../job.js";
 import { preferences } from "../preferences.js";
 import { redraw } from "../render.js";
+import { thinkLongIfQuiet } from "../thought.js";
 
 /**
  * Where a lost game turned: `ply` moves had been played.
@@ -17,12 +18,19 @@ import { redraw } from "../render.js";
  *   | {kind: "never-won" | "unknown"}} TurningPoint
  */
 
+const MOST_CELLS_FOR_LONG_THOUGHT = 64;
+
 /**
  * Small boards are worth waiting for; on large ones a proof comes quickly or not at all.
  *
  * @param {Game} game
+ * @param {Query} query
+ * @param {AbortSignal} signal
  */
-const timeFor = ({ width, height }) => (width * height <= 64 ? 6000 : 2000);
+const solve = ({ width, height }, query, signal) =>
+  width * height <= MOST_CELLS_FOR_LONG_THOUGHT
+    ? thinkLongIfQuiet("solve", query, signal)
+    : call("solve", query, signal);
 
 export class Proofs {
   /**
@@ -52,11 +60,11 @@ export class Proofs {
     } else if (this.areWanted && isVisitorsTurn) {
       this.job.run(async (signal) => {
         // The verdict comes much sooner than the sorting of every cell.
-        const query = { ...queryOf(game), timeMs: timeFor(game) };
-        this.solution = await call("solve", query, signal);
+        const query = queryOf(game);
+        this.solution = await solve(game, query, signal);
         redraw();
         if (this.solution.provenWinner === colour) {
-          const sorted = await call("solve", { ...query, allMoves: true }, signal);
+          const sorted = await solve(game, { ...query, allMoves: true }, signal);
           this.solution = {
             ...this.solution,
             winningMoves: sorted.winningMoves,
@@ -80,7 +88,7 @@ async function findTurningPoint(game, signal) {
   /** @type {TurningPoint} */
   let known = { kind: "unknown" };
   for (const ply of visitorsPlies(game).reverse()) {
-    const solution = await call("solve", { ...queryOf(game, ply), timeMs: timeFor(game) }, signal);
+    const solution = await solve(game, queryOf(game, ply), signal);
     if (!solution.provenWinner) {
       return known;
     }

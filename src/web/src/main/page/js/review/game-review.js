@@ -7,13 +7,11 @@ import { delay } from "../delay.js";
 import { moveSentence } from "../format.js";
 import { Job } from "../job.js";
 import { announce, redraw } from "../render.js";
+import { reviewNodes, thinkLongIfQuiet } from "../thought.js";
 import { Cursor } from "./cursor.js";
 import { linkTo } from "./link.js";
 import { shortestText } from "./records.js";
 
-const LONGEST_REVIEW_MS = 10000;
-const REVIEW_MS_A_MOVE = 200;
-const ANALYSIS_MS = 6000;
 /** Stepping quickly through a game starts no search, and browsers limit changes of address. */
 const PAUSE_MS = 150;
 
@@ -139,9 +137,9 @@ export class GameReview {
     const noGrades = { moves: [], progress: 0, startRedWinProbability: 0.5 };
     onUpdate(noGrades);
     this.analysing.cancel();
-    const timeMs = Math.min(LONGEST_REVIEW_MS, 1000 + REVIEW_MS_A_MOVE * this.record.plies);
+    const maxNodes = reviewNodes(this.record.setup, this.record.plies);
     try {
-      onUpdate(await call("review", { ...this.queryAt(this.end), timeMs }, signal, { onUpdate }));
+      onUpdate(await call("review", { ...this.queryAt(this.end), maxNodes }, signal, { onUpdate }));
     } catch (error) {
       signal.throwIfAborted();
       onUpdate(noGrades);
@@ -163,7 +161,7 @@ export class GameReview {
     this.#isPaused = true;
     history.replaceState(null, "", this.link);
     this.#announcePlace();
-    // A service with one core runs one long search at a time.
+    // The grades come sooner if they need not share the cores with an analysis.
     if (!this.grading.running) {
       this.#analyse();
     }
@@ -179,9 +177,9 @@ export class GameReview {
       this.analysis = analysis;
       redraw();
     };
-    const query = { ...this.queryAt(place), timeMs: ANALYSIS_MS };
+    const query = this.queryAt(place);
     this.analysing.run(async (signal) =>
-      onUpdate(await call("analyze", query, signal, { onUpdate })),
+      onUpdate(await thinkLongIfQuiet("analyze", query, signal, onUpdate)),
     );
   }
 

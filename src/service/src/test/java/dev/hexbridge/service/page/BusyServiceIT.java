@@ -2,11 +2,14 @@ package dev.hexbridge.service.page;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -40,6 +43,56 @@ class BusyServiceIT {
     page.route("**/move", route -> route.fulfill(busy(0)));
     driver.cell("a1").click();
     driver.expectText("The engine is busy.");
+  }
+
+  @Test
+  void namesNoTimeForAnAnswerThatTheVisitorWaitsFor() {
+    Page page = driver.page();
+    driver.resumeGame(5, "normal", "c3", "a1");
+    Map<String, Runnable> steps = new LinkedHashMap<>();
+    steps.put("move", () -> driver.press("Hint"));
+    steps.put("solve", () -> driver.switchOn("Is the win still mine"));
+    steps.put("review", () -> driver.press("Review"));
+    steps.put("analyze", () -> driver.press("Previous"));
+    steps.forEach(
+        (endpoint, step) -> {
+          String body = page.waitForRequest("**/" + endpoint, step).postData();
+          assertFalse(body.contains("timeMs"), body);
+        });
+  }
+
+  @Test
+  void thinksLongerOnlyWhereThereIsRoomAndTakesARefusalQuietly() {
+    driver.resumeGame(5, "normal", "c3", "a1");
+    driver.expectText("4 to go");
+    List<Route> held = driver.hold("solve");
+    driver.switchOn("Is the win still mine");
+    awaitCall(held, 1).fulfill(unsolved(3000));
+    driver.expectText("Unknown.");
+
+    driver.page().reload();
+    awaitCall(held, 2).fulfill(unsolved(0));
+    awaitCall(held, 3).fulfill(busy(1));
+    driver.expectText("Unknown.");
+    assertThat(driver.page().locator(".failure")).hasCount(0);
+
+    driver.page().reload();
+    awaitCall(held, 4).fulfill(unsolved(0));
+    Route longer = awaitCall(held, 5);
+    assertTrue(longer.request().postData().contains("\"timeMs\":6000"));
+    longer.resume();
+    driver.expectText("Yes.");
+  }
+
+  private Route awaitCall(List<Route> held, int number) {
+    driver.page().waitForCondition(() -> held.size() >= number);
+    return held.get(number - 1);
+  }
+
+  private static Route.FulfillOptions unsolved(int waitedMs) {
+    String search = "{'nodes':9999999,'timeMs':%d,'waitedMs':%d,'stoppedBy':'time'}";
+    String answer = "{'provenWinner':null,'search':" + search.formatted(1000 + waitedMs, waitedMs) + "}";
+    return new Route.FulfillOptions().setBody(answer.replace('\'', '"'));
   }
 
   private static Route.FulfillOptions busy(int seconds) {

@@ -8,7 +8,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** Times a click to its paint on 19×19. It runs only when named; docs/page.md has the command. */
+/** Times a click to its paint on 19×19. It runs only when named; see docs/measurements.md. */
 class ClickBenchmark {
   private static final int CLICKS = 50;
 

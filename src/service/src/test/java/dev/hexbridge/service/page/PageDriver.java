@@ -210,7 +210,7 @@ final class PageDriver implements BeforeEachCallback, AfterEachCallback {
   }
 
   Locator score(String level) {
-    return page.locator("[data-level=" + level + "] dd");
+    return page.locator("[data-level='" + level + "'] dd");
   }
 
   /** Returns the titles of the rows in My games. */
