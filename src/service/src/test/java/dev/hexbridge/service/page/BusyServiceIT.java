@@ -5,10 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
-import com.microsoft.playwright.options.AriaRole;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -91,7 +89,8 @@ class BusyServiceIT {
 
   private static Route.FulfillOptions unsolved(int waitedMs) {
     String search = "{'nodes':9999999,'timeMs':%d,'waitedMs':%d,'stoppedBy':'time'}";
-    String answer = "{'provenWinner':null,'search':" + search.formatted(1000 + waitedMs, waitedMs) + "}";
+    String answer =
+        "{'provenWinner':null,'search':" + search.formatted(1000 + waitedMs, waitedMs) + "}";
     return new Route.FulfillOptions().setBody(answer.replace('\'', '"'));
   }
 

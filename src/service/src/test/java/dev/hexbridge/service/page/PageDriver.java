@@ -21,8 +21,8 @@ import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
- * A new tab in a browser that has nothing stored. Each test also fails on an uncaught error, a breach of the
- * Content-Security-Policy, or a request to another host.
+ * A new tab in a browser that has nothing stored. Each test also fails on an uncaught error, a
+ * breach of the Content-Security-Policy, or a request to another host.
  */
 final class PageDriver implements BeforeEachCallback, AfterEachCallback {
   private final BrowserKind browser;

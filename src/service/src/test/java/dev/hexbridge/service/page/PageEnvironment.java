@@ -38,7 +38,8 @@ final class PageEnvironment implements AutoCloseable {
    * than most tests do, so its first tab stays open to keep its window.
    */
   BrowserContext emptiedProfile(Browser chromium, Device device) {
-    Page keeper = keepers.computeIfAbsent(device, key -> chromium.newContext(key.options()).newPage());
+    Page keeper =
+        keepers.computeIfAbsent(device, key -> chromium.newContext(key.options()).newPage());
     CDPSession session = keeper.context().newCDPSession(keeper);
     for (String origin : List.of(service.url(), staticHost.origin())) {
       JsonObject stored = new JsonObject();

@@ -28,7 +28,9 @@ class TwoPlayersIT {
     openGame(3, 3, "'level':9");
     driver.switchOn("Pie rule");
     driver.choose("Two players");
-    driver.page().evaluate("localStorage['hexbridge.preferences'] = '{\"version\":1,\"proof\":true}'");
+    driver
+        .page()
+        .evaluate("localStorage['hexbridge.preferences'] = '{\"version\":1,\"proof\":true}'");
     driver.cell("c1").click();
     driver.press("Swap");
     driver.expectStone("a3", "blue");
