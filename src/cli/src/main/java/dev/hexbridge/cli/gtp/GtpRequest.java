@@ -28,6 +28,7 @@ record GtpRequest(
     BooleanSupplier interrupted,
     CountDownLatch followed) {
   private static final String DECIMAL = "-?(\\d{1,9}(\\.\\d*)?|\\.\\d+)([eE]-\\d{1,2})?";
+  private static final String NUMBER = "-?(\\d{1,20}(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d{1,2})?";
 
   /** Reads a line that has no comment and is not blank. */
   static GtpRequest parse(String line, BooleanSupplier interrupted, CountDownLatch followed) {
@@ -59,11 +60,11 @@ record GtpRequest(
   }
 
   boolean isNumber(int index) {
-    return word(index).matches("\\d{1,18}(\\.\\d*)?|" + DECIMAL);
+    return word(index).matches(NUMBER);
   }
 
   double number(int index) {
-    return Double.parseDouble(isNumber(index) ? word(index) : matching(index, DECIMAL, "a number"));
+    return Double.parseDouble(matching(index, NUMBER, "a number"));
   }
 
   boolean has(int index) {

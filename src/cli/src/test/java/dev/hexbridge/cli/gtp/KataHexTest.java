@@ -51,6 +51,7 @@ class KataHexTest {
         "kata-set-rules chinese; name|= Hexbridge",
         "kata-set-param analysisWideRootNoise 0.04; kata-get-param analysisWideRootNoise|= 0.04",
         "kata-set-param maxTime 2.5; param_hexbridge max_time|= 2.5",
+        "kata-set-param maxTime 1e20; kata-get-param maxTime|= 0",
         "lz-setoption name Visits value 50; param_hexbridge max_nodes|= 50",
         "lz-setoption name Visits value 1000000000; param_hexbridge max_nodes|= 0",
         "kata-time_settings fischer 60 2; param_game game_time|= 60",
