@@ -11,11 +11,13 @@ import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.dial.Skill;
 import dev.hexbridge.core.search.EvaluatorUnavailableException;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.RouteEvaluator;
 import dev.hexbridge.core.search.SearchResult;
 import dev.hexbridge.core.search.StopReason;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -126,6 +128,19 @@ class NumberedLevelTest {
         .returns(StopReason.NODES, SearchResult::stoppedBy);
     assertThat(ENGINE.move(game, level, limits.withCancellation(() -> true)).stoppedBy())
         .isEqualTo(StopReason.CANCELLED);
+  }
+
+  /** A game can stay the same under a small change of skill, so the skills have their own pin. */
+  @Test
+  void everyLevelKeepsItsSkillOnEveryBoard() {
+    List<Number> skills = new ArrayList<>();
+    for (int side = 5; side <= 13; side++) {
+      for (int level = 1; level <= NumberedLevel.HIGHEST; level++) {
+        Skill skill = Skill.of(level, Size.square(side));
+        skills.addAll(List.of(skill.insight(), skill.whim(), skill.visits()));
+      }
+    }
+    assertThat(skills.hashCode()).isEqualTo(-1191774975);
   }
 
   private static List<Cell> winningCells(Position position) {
