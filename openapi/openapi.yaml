@@ -711,7 +711,7 @@ components:
 
     GradedMove:
       type: object
-      required: [ply, move, player, redWinProbability, provenWinner, bestMove, loss, grade, provenBlunder]
+      required: [ply, move, player, redWinProbability, provenWinner, bestMove, bestLine, loss, grade, provenBlunder]
       properties:
         ply:
           type: integer
@@ -727,6 +727,10 @@ components:
         bestMove:
           type: [string, 'null']
           description: The move itself if none was better; null if the game was already over.
+        bestLine:
+          type: array
+          items: {type: string}
+          description: The line expected, starting with `bestMove`; empty where that is null.
         loss:
           $ref: '#/components/schemas/Probability'
           description: >-
