@@ -13,6 +13,7 @@
   <modules>
     <module>src/core</module>
     <module>src/neural</module>
+    <module>src/answers</module>
     <module>src/training</module>
     <module>src/web</module>
     <module>src/service</module>
@@ -47,6 +48,11 @@
       <dependency>
         <groupId>dev.hexbridge</groupId>
         <artifactId>hexbridge-neural</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hexbridge</groupId>
+        <artifactId>hexbridge-answers</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -219,6 +219,74 @@ paths:
         '415': {$ref: '#/components/responses/NotJson'}
         '503': {$ref: '#/components/responses/Busy'}
 
+  /games:
+    post:
+      tags: [Hex]
+      operationId: games
+      summary: List the games in a text
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GamesRequest'}
+            examples:
+              collection:
+                summary: Two games, the second with an illegal move
+                value: {game: '(;GM[11]SZ[5]PB[Ada]EV[Cup];B[c3];W[resign]) (;GM[11];B[a1];W[a1])'}
+      responses:
+        '200':
+          description: The games, in the order of the text. More than 20,000 are a 400.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GamesAnswer'}
+              examples:
+                collection:
+                  value:
+                    games:
+                      - gameNumber: 1
+                        heading: {players: {red: Ada, blue: null}, width: 5, height: 5, plies: 2, result: red, date: null, event: Cup, title: null}
+                        error: null
+                      - gameNumber: 2
+                        heading: null
+                        error: 'Line 1, column 63: Move 2, a1, is on an occupied cell.'
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/NotJson'}
+        '503': {$ref: '#/components/responses/Busy'}
+
+  /tree:
+    post:
+      tags: [Hex]
+      operationId: tree
+      summary: Show a record's whole tree, and edit it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TreeRequest'}
+            examples:
+              show:
+                summary: The tree, and the position in its variation
+                value: {game: '(;GM[11]SZ[5];B[c3](;W[d2])(;W[b4]C[My idea.]))', node: 3}
+              add:
+                summary: Go on from that variation, and comment on the last move
+                value: {game: '(;GM[11]SZ[5];B[c3](;W[d2])(;W[b4]))', node: 3, then: [a4, b3], comment: Unclear.}
+              delete:
+                summary: Delete the variation
+                value: {game: '(;GM[11]SZ[5];B[c3](;W[d2])(;W[b4]))', node: 3, delete: true}
+      responses:
+        '200':
+          description: The tree after the edits, and the position at `node`.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TreeAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/NotJson'}
+        '503': {$ref: '#/components/responses/Busy'}
+
 components:
   responses:
     BadRequest:
@@ -297,10 +365,18 @@ components:
         game:
           type: string
           description: SGF, a Little Golem file, a HexWorld or trmph link, or a list of moves. Links are never fetched.
+        gameNumber:
+          type: integer
+          minimum: 1
+          description: With `game`, which of the text's games is meant, from 1. Needed where it holds several.
         ply:
           type: integer
           minimum: 0
           description: With `game`, the number of moves to stop after, swaps and passes included.
+        node:
+          type: integer
+          minimum: 0
+          description: With `game`, and in place of `ply`, any node of its tree, by its index in the `nodes` of `/tree`.
         then: {$ref: '#/components/schemas/Moves'}
         swapRule:
           type: boolean
@@ -421,8 +497,37 @@ components:
               type: boolean
               default: false
               description: >-
-                With `game` and `sgf`: write the whole record, with `then` as a variation at `ply`.
+                With `game` and `sgf`: write the whole record, with `then` as a variation at `ply` or `node`.
                 Otherwise the game is written up to the position.
+      unevaluatedProperties: false
+
+    GamesRequest:
+      type: object
+      required: [game]
+      properties:
+        game:
+          type: string
+          description: Any text that `game` takes elsewhere, with any number of games.
+        size: {type: integer, minimum: 1, maximum: 32, description: For games whose text has no size.}
+        width: {type: integer, minimum: 1, maximum: 32}
+        height: {type: integer, minimum: 1, maximum: 32}
+      unevaluatedProperties: false
+
+    TreeRequest:
+      description: >-
+        Needs the `game` form. The moves in `then` are followed from `node` as far as the tree has them,
+        and the rest are added as its last variation there. A `swapRule` is written into the record.
+      allOf:
+        - $ref: '#/components/schemas/PositionFields'
+        - type: object
+          properties:
+            comment:
+              type: string
+              description: Replaces the comment of the node reached after `then`. An empty one deletes it.
+            delete:
+              type: boolean
+              default: false
+              description: Delete `node`, which must be off the main line, with all that follows it.
       unevaluatedProperties: false
 
     Situation:
@@ -508,9 +613,21 @@ components:
 
     GameRecord:
       type: object
-      required: [players, swapRule, setup, plies, ply, result, comment, moves]
+      required: [games, players, date, event, title, swapRule, setup, plies, ply, result, comment, moves]
       properties:
+        games:
+          type: integer
+          description: How many games the text holds.
         players: {$ref: '#/components/schemas/Players'}
+        date:
+          type: [string, 'null']
+          description: SGF's `DT`, as it is written.
+        event:
+          type: [string, 'null']
+          description: SGF's `EV`.
+        title:
+          type: [string, 'null']
+          description: SGF's `GN`, or else the first line of `GC`, where Little Golem has the game's number.
         swapRule:
           type: [boolean, 'null']
           description: >-
@@ -651,7 +768,7 @@ components:
       allOf:
         - $ref: '#/components/schemas/Situation'
         - type: object
-          required: [redWinProbability, provenWinner, candidates, policy, search]
+          required: [redWinProbability, provenWinner, candidates, policy, swapMap, search]
           properties:
             redWinProbability: {$ref: '#/components/schemas/Probability'}
             provenWinner:
@@ -667,7 +784,20 @@ components:
               type: object
               additionalProperties: {$ref: '#/components/schemas/Probability'}
               description: For each empty cell, how likely the network thinks it the best move, before any search.
+            swapMap:
+              type: [object, 'null']
+              additionalProperties: {$ref: '#/components/schemas/FirstMove'}
+              description: On the empty board, every cell as a first move; otherwise null.
             search: {$ref: '#/components/schemas/Effort'}
+
+    FirstMove:
+      type: object
+      description: What a first stone is worth if it is not swapped. The fairest are those nearest to 0.5.
+      required: [redWinProbability, provenWinner]
+      properties:
+        redWinProbability: {$ref: '#/components/schemas/Probability'}
+        provenWinner:
+          oneOf: [{$ref: '#/components/schemas/Colour'}, {type: 'null'}]
 
     Candidate:
       type: object
@@ -730,7 +860,7 @@ components:
         bestLine:
           type: array
           items: {type: string}
-          description: The line expected, starting with `bestMove`; empty where that is null.
+          description: The play expected from the position before the move, starting with `bestMove`; empty where that is null.
         loss:
           $ref: '#/components/schemas/Probability'
           description: >-
@@ -763,6 +893,80 @@ components:
           required: [text]
           properties:
             text: {type: string}
+
+    GamesAnswer:
+      type: object
+      required: [games]
+      properties:
+        games:
+          type: array
+          items: {$ref: '#/components/schemas/ListedGame'}
+
+    ListedGame:
+      type: object
+      description: Exactly one of `heading` and `error` is null.
+      required: [gameNumber, heading, error]
+      properties:
+        gameNumber: {type: integer}
+        heading:
+          oneOf: [{$ref: '#/components/schemas/GameHeading'}, {type: 'null'}]
+        error:
+          type: [string, 'null']
+          description: Why the game cannot be read, with its place in the text.
+
+    GameHeading:
+      type: object
+      description: As in `GameRecord`, with the size and the players' colours at the end of the main line.
+      required: [players, width, height, plies, result, date, event, title]
+      properties:
+        players: {$ref: '#/components/schemas/Players'}
+        width: {type: integer}
+        height: {type: integer}
+        plies: {type: integer}
+        result:
+          oneOf: [{$ref: '#/components/schemas/Colour'}, {type: 'null'}]
+        date: {type: [string, 'null']}
+        event: {type: [string, 'null']}
+        title: {type: [string, 'null']}
+
+    TreeAnswer:
+      allOf:
+        - $ref: '#/components/schemas/Situation'
+        - type: object
+          required: [nodes, node, text]
+          properties:
+            nodes:
+              type: array
+              items: {$ref: '#/components/schemas/TreeNode'}
+              description: >-
+                Every node, depth first. Those from 0 to `record.plies` are the main line, where an
+                index is a ply. An edit may change the indexes of the others.
+            node:
+              type: integer
+              description: The node reached after `then`, or the parent of the one deleted.
+            text:
+              type: [string, 'null']
+              description: >-
+                This game as SGF, with the edits and everything else that it held; send it as the next
+                `game`. Null only for a HexWorld link whose swap turns a rectangle, which SGF cannot hold.
+
+    TreeNode:
+      type: object
+      description: The start, a move, or a variation that begins with no move, as with set-up stones.
+      required: [parent, ply, move, player, comment]
+      properties:
+        parent:
+          type: [integer, 'null']
+          description: The index of the node before it; null at the start.
+        ply:
+          type: integer
+          description: The number of moves up to it, its own included.
+        move:
+          type: [string, 'null']
+          description: Off the main line it is checked only when its position is asked for.
+        player:
+          oneOf: [{$ref: '#/components/schemas/Colour'}, {type: 'null'}]
+        comment: {type: [string, 'null']}
 
     Problem:
       type: object

@@ -20,6 +20,10 @@
     </dependency>
     <dependency>
       <groupId>dev.hexbridge</groupId>
+      <artifactId>hexbridge-answers</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hexbridge</groupId>
       <artifactId>hexbridge-neural</artifactId>
     </dependency>
     <dependency>

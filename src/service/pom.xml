@@ -38,6 +38,10 @@
     </dependency>
     <dependency>
       <groupId>dev.hexbridge</groupId>
+      <artifactId>hexbridge-answers</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hexbridge</groupId>
       <artifactId>hexbridge-neural</artifactId>
     </dependency>
     <dependency>

@@ -30,6 +30,12 @@ class BotsIT {
   }
 
   @Test
+  void pythonPlaysAGame() throws IOException, InterruptedException {
+    Programs.require("python3");
+    playsToTheEnd("python3", listing("python", "bot.py"), service.url());
+  }
+
+  @Test
   void aGeneratedClientPlaysAGame() throws IOException, InterruptedException {
     String classes = folder + File.pathSeparator + System.getProperty("java.class.path");
     String[] compile = {

@@ -110,7 +110,9 @@ public final class GameRecord {
 
   /** Returns the tournament or other event, or null. */
   public @Nullable String event() {
-    return GameInfo.line(root(), "EV");
+    String event = GameInfo.line(root(), "EV");
+    // That is Little Golem's word for a game outside any tournament.
+    return "null".equals(event) ? null : event;
   }
 
   /** Returns the game's name or else the first line said about it, or null. */

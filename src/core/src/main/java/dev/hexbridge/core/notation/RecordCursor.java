@@ -2,6 +2,7 @@ package dev.hexbridge.core.notation;
 
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -55,8 +56,7 @@ public final class RecordCursor {
     if (head.isOnMainLine()) {
       return record.gameAt(number());
     }
-    List<TreePlace> parts = head.parts();
-    TreePlace end = parts.get(parts.size() - 1);
+    TreePlace end = end();
     List<SgfNode> line = end.path().stream().map(TreePlace::node).toList();
     Game game = SgfReader.replay(line, end.node().next(), record.setup().size());
     return game.withSwapRule(Boolean.TRUE.equals(record.swapRule()) || game.hasSwap());
@@ -74,6 +74,26 @@ public final class RecordCursor {
       throw new InvalidInputException("The game does not go through this node.");
     }
     return at(Branches.add(head, SgfMoves.from(plies + 1, continued)));
+  }
+
+  /**
+   * Returns the record of a game that continues {@link #game}, as {@link GameRecord#withGame} does.
+   * The way to this node becomes its main line.
+   */
+  public GameRecord recordOf(Game continued) {
+    if (head.isOnMainLine()) {
+      return record.withGame(continued);
+    }
+    List<SgfNode> line = new ArrayList<>();
+    for (TreePlace place : end().path()) {
+      if (!line.isEmpty()) {
+        line.set(line.size() - 1, line.get(line.size() - 1).withFirstChild(place.turn()));
+      }
+      line.add(place.node());
+    }
+    line.set(line.size() - 1, end().node().withChildren(List.of()));
+    Game here = game();
+    return new GameRecord(SgfNode.chain(line), here, here.plyCount()).cutTo(continued);
   }
 
   /** Replaces this node's comment; a blank text deletes it. */
@@ -98,6 +118,11 @@ public final class RecordCursor {
       fork = fork.child(0).removed();
     }
     return at(fork.head());
+  }
+
+  private TreePlace end() {
+    List<TreePlace> parts = head.parts();
+    return parts.get(parts.size() - 1);
   }
 
   private RecordCursor at(TreePlace place) {

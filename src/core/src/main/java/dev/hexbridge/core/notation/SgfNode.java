@@ -152,6 +152,12 @@ final class SgfNode {
     return withChildren(changed);
   }
 
+  SgfNode withFirstChild(int index) {
+    List<SgfNode> changed = new ArrayList<>(children);
+    changed.add(0, changed.remove(index));
+    return withChildren(changed);
+  }
+
   SgfNode withoutChild(int index) {
     List<SgfNode> changed = new ArrayList<>(children);
     changed.remove(index);

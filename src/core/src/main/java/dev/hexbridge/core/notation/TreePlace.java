@@ -39,6 +39,11 @@ final class TreePlace {
     return parent;
   }
 
+  /** Returns which child of its parent it is. */
+  int turn() {
+    return turn;
+  }
+
   int depth() {
     return depth;
   }

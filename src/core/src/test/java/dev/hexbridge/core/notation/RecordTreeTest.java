@@ -136,6 +136,13 @@ class RecordTreeTest {
   }
 
   @Test
+  void theRecordOfAVariationKeepsItsCommentsAndTheOldMainLine() {
+    RecordCursor at = record("RE[B+];B[a1](;W[b1])(;W[c1]C[x];B[d1])").cursor(3);
+    assertThat(written(at.recordOf(played(at.game(), "e1"))))
+        .isEqualTo(";B[a1](;W[c1]C[x];B[e1])(;W[b1])");
+  }
+
+  @Test
   void aVariationShowsWhoseTurnItIs() {
     assertThat(record("(;B[a1])(;B[b1];B[c1])").cursor(2).game().toMove()).isEqualTo(Colour.RED);
   }

@@ -2,6 +2,7 @@ package dev.hexbridge.service.admission;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import dev.hexbridge.answers.SearchTimes;
 import dev.hexbridge.core.search.Limits;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -16,7 +17,7 @@ import java.util.function.BooleanSupplier;
  * threads than a container's CPU quota has cores; the kernel then stops the whole process for tens
  * of milliseconds, cheap calls and deadlines included.
  */
-public final class CpuLease implements AutoCloseable {
+public final class CpuLease implements SearchTimes, AutoCloseable {
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
   private static final long SLICE_NANOS = MILLISECONDS.toNanos(5);
   private static final long IDLE_POLL_NANOS = MILLISECONDS.toNanos(1);
@@ -55,16 +56,19 @@ public final class CpuLease implements AutoCloseable {
   }
 
   /** Returns the time since the request arrived. */
+  @Override
   public Duration elapsed() {
     return Duration.ofNanos(System.nanoTime() - spec.arrivalNanos());
   }
 
   /** Returns the part of {@link #elapsed} spent off a core: in the queue, or between turns. */
+  @Override
   public Duration waited() {
     return Duration.ofNanos(waitedNanos);
   }
 
   /** Returns the CPU time that the job has had, as the operating system counts it. */
+  @Override
   public Duration cpuTime() {
     return Duration.ofNanos(THREADS.getCurrentThreadCpuTime() - startCpuNanos);
   }

@@ -1,5 +1,7 @@
 package dev.hexbridge.service.api;
 
+import dev.hexbridge.answers.AnalyzeAnswer;
+import dev.hexbridge.answers.ReviewAnswer;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.engine.Analysis;
@@ -9,8 +11,6 @@ import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.RequestedLimits;
 import dev.hexbridge.service.Engines;
 import dev.hexbridge.service.admission.Timing.Pace;
-import dev.hexbridge.service.answer.AnalyzeAnswer;
-import dev.hexbridge.service.answer.ReviewAnswer;
 import dev.hexbridge.service.request.LimitsReader;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;

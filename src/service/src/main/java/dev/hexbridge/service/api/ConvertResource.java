@@ -1,14 +1,16 @@
 package dev.hexbridge.service.api;
 
+import dev.hexbridge.answers.ConvertAnswer;
+import dev.hexbridge.answers.Situation;
+import dev.hexbridge.answers.Subject;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.notation.GameRecord;
+import dev.hexbridge.core.notation.RecordCursor;
 import dev.hexbridge.core.notation.RecordFormat;
 import dev.hexbridge.core.notation.Records;
-import dev.hexbridge.service.answer.ConvertAnswer;
-import dev.hexbridge.service.answer.Situation;
 import dev.hexbridge.service.request.BadRequest;
 import dev.hexbridge.service.request.Fields;
-import dev.hexbridge.service.request.Subject;
+import dev.hexbridge.service.request.SentRecord;
 import dev.hexbridge.service.request.SubjectReader;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
@@ -36,12 +38,12 @@ public final class ConvertResource {
         http, FIELDS, (call, sent) -> RequestDispatcher.atOnce(write(call, sent)));
   }
 
-  private static ConvertAnswer write(ParsedRequest call, @Nullable GameRecord sent) {
+  private static ConvertAnswer write(ParsedRequest call, @Nullable SentRecord sent) {
     RecordFormat format = call.fields().text("to", "Unknown format", RecordFormat::parse);
     if (format == null) {
       throw new BadRequest("Missing field", "to", "Add to, with sgf, hexworld or moves.");
     }
-    GameRecord record = record(call.subject(), sent, asBranch(call.fields(), format));
+    GameRecord record = record(call, sent, asBranch(call.fields(), format));
     String text = BadRequest.blaming("to", "Cannot convert", () -> Records.write(record, format));
     return new ConvertAnswer(text, Situation.of(call.subject()));
   }
@@ -58,10 +60,13 @@ public final class ConvertResource {
     return branch;
   }
 
-  private static GameRecord record(Subject subject, @Nullable GameRecord sent, boolean asBranch) {
+  private static GameRecord record(
+      ParsedRequest call, @Nullable SentRecord sent, boolean asBranch) {
+    Subject subject = call.subject();
     Game game = subject.game();
-    GameRecord source = sent == null ? GameRecord.of(game) : sent;
-    GameRecord record = asBranch ? source.withBranch(game) : source.withGame(game);
+    GameRecord source = sent == null ? GameRecord.of(game) : sent.record();
+    RecordCursor from = source.cursor(SubjectReader.node(call.fields(), source));
+    GameRecord record = asBranch ? from.after(game).record() : from.recordOf(game);
     return subject.swapRule() == null ? record : record.withSwapRule(subject.swapRule());
   }
 }

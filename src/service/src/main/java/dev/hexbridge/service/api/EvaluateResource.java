@@ -1,6 +1,6 @@
 package dev.hexbridge.service.api;
 
-import dev.hexbridge.service.answer.Situation;
+import dev.hexbridge.answers.Situation;
 import dev.hexbridge.service.request.SubjectReader;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;

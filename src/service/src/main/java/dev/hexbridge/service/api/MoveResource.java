@@ -2,6 +2,8 @@ package dev.hexbridge.service.api;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hexbridge.answers.MoveAnswer;
+import dev.hexbridge.answers.Subject;
 import dev.hexbridge.core.engine.Difficulty;
 import dev.hexbridge.core.engine.Engine;
 import dev.hexbridge.core.engine.Level;
@@ -12,10 +14,8 @@ import dev.hexbridge.service.Engines;
 import dev.hexbridge.service.admission.JobKind;
 import dev.hexbridge.service.admission.Timing;
 import dev.hexbridge.service.admission.Timing.Pace;
-import dev.hexbridge.service.answer.MoveAnswer;
 import dev.hexbridge.service.request.Fields;
 import dev.hexbridge.service.request.LimitsReader;
-import dev.hexbridge.service.request.Subject;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;

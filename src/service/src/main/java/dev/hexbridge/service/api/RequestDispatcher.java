@@ -1,6 +1,6 @@
 package dev.hexbridge.service.api;
 
-import dev.hexbridge.core.notation.GameRecord;
+import dev.hexbridge.answers.Subject;
 import dev.hexbridge.service.Settings;
 import dev.hexbridge.service.admission.AdmissionControl;
 import dev.hexbridge.service.admission.JobKind;
@@ -9,7 +9,7 @@ import dev.hexbridge.service.admission.Timing;
 import dev.hexbridge.service.admission.Timing.Pace;
 import dev.hexbridge.service.http.BufferedRequest;
 import dev.hexbridge.service.request.Fields;
-import dev.hexbridge.service.request.Subject;
+import dev.hexbridge.service.request.SentRecord;
 import dev.hexbridge.service.request.SubjectReader;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
@@ -69,16 +69,26 @@ final class RequestDispatcher {
   CompletionStage<Response> answerWithRecord(
       RoutingContext http,
       List<String> known,
-      BiFunction<ParsedRequest, @Nullable GameRecord, CompletionStage<Response>> endpoint) {
+      BiFunction<ParsedRequest, @Nullable SentRecord, CompletionStage<Response>> endpoint) {
+    return answerFields(
+        http,
+        known,
+        (request, fields) -> {
+          SentRecord sent = SubjectReader.record(fields);
+          Subject subject = SubjectReader.read(fields, sent);
+          return endpoint.apply(new ParsedRequest(request, fields, subject), sent);
+        });
+  }
+
+  /** Serves an endpoint whose request need not hold a position. */
+  CompletionStage<Response> answerFields(
+      RoutingContext http,
+      List<String> known,
+      BiFunction<BufferedRequest, Fields, CompletionStage<Response>> endpoint) {
     BufferedRequest request = BufferedRequest.of(http);
     byte[] body = request.jsonBody();
     Supplier<CompletionStage<Response>> start =
-        () -> {
-          Fields fields = Fields.parse(body, known);
-          GameRecord record = SubjectReader.record(fields);
-          Subject subject = SubjectReader.read(fields, record);
-          return endpoint.apply(new ParsedRequest(request, fields, subject), record);
-        };
+        () -> endpoint.apply(request, Fields.parse(body, known));
     if (body.length <= INLINE_BYTES) {
       return start.get();
     }

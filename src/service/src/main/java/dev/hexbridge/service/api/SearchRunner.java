@@ -2,6 +2,7 @@ package dev.hexbridge.service.api;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hexbridge.answers.Situation;
 import dev.hexbridge.core.engine.Difficulty;
 import dev.hexbridge.core.engine.Level;
 import dev.hexbridge.core.search.Limits;
@@ -12,7 +13,6 @@ import dev.hexbridge.service.admission.JobKind;
 import dev.hexbridge.service.admission.JobSpec;
 import dev.hexbridge.service.admission.Timing;
 import dev.hexbridge.service.admission.Timing.Pace;
-import dev.hexbridge.service.answer.Situation;
 import dev.hexbridge.service.http.BufferedRequest;
 import dev.hexbridge.service.http.EventStream;
 import dev.hexbridge.service.request.LimitsReader;

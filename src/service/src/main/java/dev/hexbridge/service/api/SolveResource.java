@@ -1,5 +1,7 @@
 package dev.hexbridge.service.api;
 
+import dev.hexbridge.answers.Situation;
+import dev.hexbridge.answers.SolveAnswer;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.engine.Solution;
 import dev.hexbridge.core.engine.Solver;
@@ -7,8 +9,6 @@ import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.service.Engines;
 import dev.hexbridge.service.admission.JobKind;
 import dev.hexbridge.service.admission.Timing.Pace;
-import dev.hexbridge.service.answer.Situation;
-import dev.hexbridge.service.answer.SolveAnswer;
 import dev.hexbridge.service.request.LimitsReader;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;

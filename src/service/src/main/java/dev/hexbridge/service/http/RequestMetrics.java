@@ -14,7 +14,16 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Counts and times requests. No label holds a client's text, so the series are bounded. */
 final class RequestMetrics {
   private static final Set<String> NAMED_PATHS =
-      Set.of("/", "/evaluate", "/move", "/solve", "/analyze", "/review", "/convert");
+      Set.of(
+          "/",
+          "/evaluate",
+          "/move",
+          "/solve",
+          "/analyze",
+          "/review",
+          "/convert",
+          "/games",
+          "/tree");
 
   /** The status that nginx made customary for a client that left before its answer. */
   private static final int CLIENT_LEFT = 499;

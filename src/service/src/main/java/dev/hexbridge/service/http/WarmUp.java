@@ -35,6 +35,8 @@ final class WarmUp {
     try {
       String url = "http://" + LOOPBACK + ":" + server.actualPort();
       post(url + "/evaluate", "\"then\": [\"a1\"]");
+      post(url + "/games", "\"size\": 11");
+      post(url + "/tree", "\"then\": [\"a1\"]");
       post(url + "/move", "\"difficulty\": \"normal\"");
       post(url + "/move", "\"difficulty\": \"hard\"");
       post(url + "/move", "\"difficulty\": \"expert\", \"maxNodes\": 5000");

@@ -1,10 +1,14 @@
 package dev.hexbridge.service.request;
 
+import dev.hexbridge.answers.RecordSummary;
+import dev.hexbridge.answers.Subject;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.notation.GameCollection;
 import dev.hexbridge.core.notation.GameRecord;
 import dev.hexbridge.core.notation.MoveLists;
+import dev.hexbridge.core.notation.RecordCursor;
 import dev.hexbridge.core.notation.Records;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,9 +26,13 @@ public final class SubjectReader {
           "toMove",
           "canSwap",
           "game",
+          "gameNumber",
           "ply",
+          "node",
           "then",
           "swapRule");
+
+  private static final String UNREADABLE = "Unreadable record";
 
   private SubjectReader() {}
 
@@ -34,26 +42,58 @@ public final class SubjectReader {
   }
 
   /** Returns the record of the {@code game} form, or null for another form. */
-  public static @Nullable GameRecord record(Fields fields) {
+  public static @Nullable SentRecord record(Fields fields) {
     refuseBoth(fields, "moves", "board");
     refuseBoth(fields, "moves", "game");
     refuseBoth(fields, "board", "game");
     requireForm(fields, "toMove", "board");
     requireForm(fields, "canSwap", "board");
     requireForm(fields, "ply", "game");
+    requireForm(fields, "node", "game");
+    requireForm(fields, "gameNumber", "game");
+    if (fields.has("ply") && fields.has("node")) {
+      throw new BadRequest("Conflicting fields", "node", "Give ply or node, not both.");
+    }
+    GameCollection games = collection(fields);
+    if (games == null) {
+      return null;
+    }
+    Long number = fields.integer("gameNumber", 1, games.count());
+    String howToChoose =
+        "Choose one with gameNumber, from 1 to %s; /games lists them.".formatted(games.count());
+    boolean undecided = number == null && games.count() > 1;
+    GameRecord record =
+        BadRequest.blaming(
+            undecided ? "gameNumber" : "game",
+            undecided ? "Several games" : UNREADABLE,
+            () -> number == null ? games.onlyGame(howToChoose) : games.game(number.intValue()));
+    return new SentRecord(record, games.count());
+  }
+
+  /** Returns the games of the {@code game} field, or null if it is left out. */
+  public static @Nullable GameCollection collection(Fields fields) {
     Size size = size(fields);
-    return fields.text("game", "Unreadable record", text -> Records.read(text, size));
+    return fields.text("game", UNREADABLE, text -> Records.readAll(text, size));
+  }
+
+  /** Returns the node of a record's tree that {@code node} or {@code ply} picks. */
+  public static int node(Fields fields, GameRecord record) {
+    return (int)
+        (fields.has("node")
+            ? fields.integer("node", 0, Integer.MAX_VALUE, 0)
+            : fields.integer("ply", 0, record.plies(), record.ply()));
   }
 
   /** Returns the game that a request describes, given its {@link #record}. */
-  public static Subject read(Fields fields, @Nullable GameRecord record) {
+  public static Subject read(Fields fields, @Nullable SentRecord sent) {
+    GameRecord record = sent == null ? null : sent.record();
     Size size = size(fields);
     Boolean swapRule =
         (record == null || fields.has("swapRule")) ? fields.flag("swapRule") : record.swapRule();
     boolean inForce = Boolean.TRUE.equals(swapRule);
     Game game;
     if (record != null) {
-      game = record.gameAt((int) fields.integer("ply", 0, record.plies(), record.ply()));
+      game = gameAt(record, node(fields, record));
     } else if (fields.has("board")) {
       game = BoardForm.read(fields, size, inForce);
     } else if (size != null) {
@@ -67,8 +107,16 @@ public final class SubjectReader {
     game = play(game.withSwapRule(inForce), fields, "then");
     return new Subject(
         game,
-        record == null ? null : RecordSummary.of(record),
+        sent == null ? null : RecordSummary.of(sent.record(), sent.games()),
         (swapRule == null && game.hasSwap()) ? Boolean.TRUE : swapRule);
+  }
+
+  private static Game gameAt(GameRecord record, int node) {
+    if (node <= record.plies()) {
+      return record.gameAt(node);
+    }
+    RecordCursor cursor = BadRequest.blaming("node", "Out of range", () -> record.cursor(node));
+    return BadRequest.blaming("node", "Illegal variation", cursor::game);
   }
 
   private static @Nullable Size size(Fields fields) {

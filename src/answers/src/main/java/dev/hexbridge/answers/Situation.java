@@ -1,4 +1,4 @@
-package dev.hexbridge.service.answer;
+package dev.hexbridge.answers;
 
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
@@ -6,8 +6,6 @@ import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.notation.RecordedMove;
 import dev.hexbridge.core.paths.Bridge;
 import dev.hexbridge.core.paths.Evaluation;
-import dev.hexbridge.service.request.RecordSummary;
-import dev.hexbridge.service.request.Subject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +61,11 @@ public record Situation(
   record Players(@Nullable String red, @Nullable String blue) {}
 
   record RecordView(
+      int games,
       Players players,
+      @Nullable String date,
+      @Nullable String event,
+      @Nullable String title,
       @Nullable Boolean swapRule,
       PositionView setup,
       int plies,
@@ -73,7 +75,11 @@ public record Situation(
       List<RecordedMove> moves) {
     static RecordView of(RecordSummary record, Game game) {
       return new RecordView(
+          record.games(),
           new Players(record.player(Colour.RED, game), record.player(Colour.BLUE, game)),
+          record.date(),
+          record.event(),
+          record.title(),
           record.swapRule(),
           PositionView.of(record.start().withSwapRule(game.swapRule())),
           record.moves().size(),

@@ -1,10 +1,9 @@
-package dev.hexbridge.service.answer;
+package dev.hexbridge.answers;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.engine.Analysis;
-import dev.hexbridge.service.admission.CpuLease;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -15,17 +14,19 @@ public record AnalyzeAnswer(
     @Nullable Colour provenWinner,
     List<Analysis.Candidate> candidates,
     Map<Cell, Double> policy,
+    @Nullable Map<Cell, Analysis.FirstMove> swapMap,
     Effort search,
     @JsonUnwrapped Situation situation) {
 
   /** Takes an analysis, finished or not. */
-  public static AnalyzeAnswer of(Analysis analysis, Situation situation, CpuLease lease) {
+  public static AnalyzeAnswer of(Analysis analysis, Situation situation, SearchTimes times) {
     return new AnalyzeAnswer(
         analysis.redWinProbability(),
         analysis.provenWinner(),
         analysis.candidates(),
         analysis.policy(),
-        Effort.of(analysis.nodes(), analysis.stoppedBy(), lease),
+        analysis.swapMap().isEmpty() ? null : analysis.swapMap(),
+        Effort.of(analysis.nodes(), analysis.stoppedBy(), times),
         situation);
   }
 }

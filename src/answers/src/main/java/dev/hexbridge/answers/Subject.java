@@ -1,4 +1,4 @@
-package dev.hexbridge.service.request;
+package dev.hexbridge.answers;
 
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Move;

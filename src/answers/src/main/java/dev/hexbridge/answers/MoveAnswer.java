@@ -1,12 +1,10 @@
-package dev.hexbridge.service.answer;
+package dev.hexbridge.answers;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.search.SearchResult;
-import dev.hexbridge.service.admission.CpuLease;
-import dev.hexbridge.service.request.Subject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,14 +21,14 @@ public record MoveAnswer(
   }
 
   /** Plays a search's move. */
-  public static MoveAnswer of(Subject subject, SearchResult result, CpuLease lease) {
+  public static MoveAnswer of(Subject subject, SearchResult result, SearchTimes times) {
     Move move = result.move();
     if (move == null) {
       return none(subject);
     }
     Game game = subject.game();
     Situation after = Situation.of(subject.after(move));
-    return new MoveAnswer(move, game.toMove(), Search.of(result, lease), after);
+    return new MoveAnswer(move, game.toMove(), Search.of(result, times), after);
   }
 
   record Search(
@@ -39,13 +37,13 @@ public record MoveAnswer(
       @Nullable Double redWinProbability,
       @Nullable Colour provenWinner,
       @JsonUnwrapped Effort effort) {
-    static Search of(SearchResult result, CpuLease lease) {
+    static Search of(SearchResult result, SearchTimes times) {
       return new Search(
           result.depth(),
           result.pv(),
           result.redWinProbability(),
           result.provenWinner(),
-          Effort.of(result.nodes(), result.stoppedBy(), lease));
+          Effort.of(result.nodes(), result.stoppedBy(), times));
     }
   }
 }

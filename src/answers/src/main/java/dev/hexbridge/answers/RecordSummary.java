@@ -1,4 +1,4 @@
-package dev.hexbridge.service.request;
+package dev.hexbridge.answers;
 
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
@@ -16,6 +16,10 @@ import org.jspecify.annotations.Nullable;
 public record RecordSummary(
     @Nullable String firstPlayer,
     @Nullable String secondPlayer,
+    int games,
+    @Nullable String date,
+    @Nullable String event,
+    @Nullable String title,
     @Nullable Boolean swapRule,
     Game start,
     int ply,
@@ -23,11 +27,16 @@ public record RecordSummary(
     @Nullable String comment,
     List<RecordedMove> moves) {
 
-  static RecordSummary of(GameRecord record) {
+  /** Takes a record, and the number of games in the text that it came from. */
+  public static RecordSummary of(GameRecord record, int games) {
     Game start = record.gameAt(0);
     return new RecordSummary(
         record.player(Colour.RED, start),
         record.player(Colour.BLUE, start),
+        games,
+        record.date(),
+        record.event(),
+        record.title(),
         record.swapRule(),
         start,
         record.ply(),

@@ -1,10 +1,9 @@
-package dev.hexbridge.service.answer;
+package dev.hexbridge.answers;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.engine.Solution;
-import dev.hexbridge.service.admission.CpuLease;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +21,7 @@ public record SolveAnswer(
 
   /** Takes the solver's result; the lists of moves are null unless they were asked for. */
   public static SolveAnswer of(
-      Solution solution, boolean allMoves, Situation situation, CpuLease lease) {
+      Solution solution, boolean allMoves, Situation situation, SearchTimes times) {
     return new SolveAnswer(
         solution.provenWinner(),
         solution.move(),
@@ -30,7 +29,7 @@ public record SolveAnswer(
         allMoves ? solution.winningMoves() : null,
         allMoves ? solution.losingMoves() : null,
         allMoves ? solution.unknownMoves() : null,
-        Effort.of(solution.nodes(), solution.stoppedBy(), lease),
+        Effort.of(solution.nodes(), solution.stoppedBy(), times),
         situation);
   }
 }

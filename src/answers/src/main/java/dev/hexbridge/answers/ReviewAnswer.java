@@ -1,8 +1,7 @@
-package dev.hexbridge.service.answer;
+package dev.hexbridge.answers;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.hexbridge.core.engine.Review;
-import dev.hexbridge.service.admission.CpuLease;
 import java.util.List;
 
 /** A game's moves, each with its grade. */
@@ -14,12 +13,12 @@ public record ReviewAnswer(
     @JsonUnwrapped Situation situation) {
 
   /** Takes a review, finished or not. */
-  public static ReviewAnswer of(Review review, Situation situation, CpuLease lease) {
+  public static ReviewAnswer of(Review review, Situation situation, SearchTimes times) {
     return new ReviewAnswer(
         review.startRedWinProbability(),
         review.moves(),
         review.progress(),
-        Effort.of(review.nodes(), review.stoppedBy(), lease),
+        Effort.of(review.nodes(), review.stoppedBy(), times),
         situation);
   }
 }

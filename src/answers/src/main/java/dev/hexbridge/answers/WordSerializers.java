@@ -1,4 +1,4 @@
-package dev.hexbridge.service.answer;
+package dev.hexbridge.answers;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
@@ -6,15 +6,14 @@ import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.engine.Grade;
-import io.quarkus.jackson.ObjectMapperCustomizer;
-import jakarta.inject.Singleton;
 
 /** Writes moves, colours and grades as their words. */
-@Singleton
-final class WordSerializers implements ObjectMapperCustomizer {
-  @Override
-  public void customize(ObjectMapper mapper) {
-    mapper.registerModule(
+public final class WordSerializers {
+  private WordSerializers() {}
+
+  /** Makes a mapper fit to write answers, and returns it. */
+  public static ObjectMapper addTo(ObjectMapper mapper) {
+    return mapper.registerModule(
         new SimpleModule()
             .addSerializer(Move.class, ToStringSerializer.instance)
             .addSerializer(Colour.class, ToStringSerializer.instance)

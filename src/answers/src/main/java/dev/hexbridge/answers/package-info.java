@@ -1,2 +1,2 @@
 /** The answers as JSON has them. {@code openapi/openapi.yaml} describes each field. */
-package dev.hexbridge.service.answer;
+package dev.hexbridge.answers;

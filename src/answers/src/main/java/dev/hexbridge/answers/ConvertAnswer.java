@@ -1,4 +1,4 @@
-package dev.hexbridge.service.answer;
+package dev.hexbridge.answers;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 
