@@ -1,26 +1,30 @@
 package dev.hexbridge.cli;
 
+import dev.hexbridge.answers.AnalyzeAnswer;
+import dev.hexbridge.cli.BatchOptions.Layout;
+import dev.hexbridge.cli.GameTask.Result;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.engine.Analysis;
+import dev.hexbridge.core.engine.Analyst;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.RequestedLimits;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "analyze",
     description = "Show who is ahead in a position, and the best moves with their lines.",
     sortOptions = false)
-final class AnalyzeCommand implements Runnable {
+final class AnalyzeCommand implements Callable<Integer> {
   private static final String ROW = "%-11s %9s %7s %7s  %s%n";
 
-  @Spec CommandSpec command = CommandSpec.create();
   @Mixin PositionOptions position = new PositionOptions();
 
   @Option(
@@ -32,20 +36,33 @@ final class AnalyzeCommand implements Runnable {
   @Mixin LimitOptions limitOptions = new LimitOptions();
   @Mixin EngineOptions engineOptions = new EngineOptions();
   @Mixin ThreadOptions threadOptions = new ThreadOptions();
+  @Mixin BatchOptions batch = new BatchOptions();
 
   @Override
-  public void run() {
+  public Integer call() throws InterruptedException {
     LimitOptions.positive(candidates, "--candidates");
     Limits limits = limitOptions.limits(RequestedLimits.ANALYSIS_TIME);
-    Game game = position.game();
-    Analysis analysis;
-    try (ProgressLine line = new ProgressLine(command)) {
-      analysis =
-          threadOptions
-              .lendTo(engineOptions.analyst())
-              .analyze(game, candidates, limits, sofar -> line.show(summary(sofar)));
-    }
-    PrintWriter out = command.commandLine().getOut();
+    List<GivenGame> games = position.positions();
+    Analyst analyst = threadOptions.lendTo(engineOptions.analyst());
+    batch.eachGameNeeds(threadOptions.threads, BatchOptions.SEARCH_MIB);
+    return batch.print(
+        position,
+        games,
+        Layout.REPORT,
+        (game, progress) -> analyze(analyst, game, limits, progress));
+  }
+
+  private Result analyze(
+      Analyst analyst, ChosenGame chosen, Limits limits, Consumer<String> progress) {
+    Analysis analysis =
+        analyst.analyze(
+            chosen.game(), candidates, limits, sofar -> progress.accept(summary(sofar)));
+    return new Result(
+        () -> Text.printed(out -> print(chosen.game(), analysis, out)),
+        times -> AnalyzeAnswer.of(analysis, chosen.situation(), times));
+  }
+
+  private static void print(Game game, Analysis analysis, PrintWriter out) {
     out.println(Text.board(game) + "\n");
     if (game.isOver()) {
       out.println("There is nothing left to analyze. --ply picks an earlier position.");

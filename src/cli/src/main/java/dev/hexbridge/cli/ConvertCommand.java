@@ -1,19 +1,18 @@
 package dev.hexbridge.cli;
 
+import dev.hexbridge.answers.ConvertAnswer;
+import dev.hexbridge.cli.BatchOptions.Layout;
+import dev.hexbridge.cli.GameTask.Result;
 import dev.hexbridge.core.board.InvalidInputException;
-import dev.hexbridge.core.notation.GameRecord;
 import dev.hexbridge.core.notation.RecordFormat;
 import dev.hexbridge.core.notation.Records;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
-@Command(name = "convert", description = "Write a game in another format.", sortOptions = false)
-final class ConvertCommand implements Runnable {
-  @Spec CommandSpec command = CommandSpec.create();
-
+@Command(name = "convert", description = "Write games in another format.", sortOptions = false)
+final class ConvertCommand implements Callable<Integer> {
   @Option(
       names = "--to",
       paramLabel = "FORMAT",
@@ -26,13 +25,19 @@ final class ConvertCommand implements Runnable {
   boolean branch;
 
   @Mixin PositionOptions position = new PositionOptions();
+  @Mixin BatchOptions batch = new BatchOptions();
 
   @Override
-  public void run() {
+  public Integer call() throws InterruptedException {
     if (branch && format != RecordFormat.SGF) {
       throw new InvalidInputException("Only SGF holds a branch. Leave --to out.");
     }
-    GameRecord record = branch ? position.recordWithBranch() : position.record();
-    command.commandLine().getOut().println(Records.write(record, format).strip());
+    Layout layout = format == RecordFormat.SGF ? Layout.SGF : Layout.LINE;
+    return batch.print(position, position.records(), layout, (game, progress) -> convert(game));
+  }
+
+  private Result convert(ChosenGame game) {
+    String text = Records.write(branch ? game.recordWithBranch() : game.record(), format);
+    return new Result(() -> text, times -> new ConvertAnswer(text, game.situation()));
   }
 }

@@ -1,11 +1,14 @@
 package dev.hexbridge.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.notation.DiagramException;
 import dev.hexbridge.core.notation.Diagrams;
+import dev.hexbridge.core.notation.GameCollection;
 import dev.hexbridge.core.notation.GameRecord;
 import dev.hexbridge.core.notation.MoveLists;
 import dev.hexbridge.core.notation.Records;
@@ -14,6 +17,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -33,7 +37,7 @@ public final class PositionOptions {
       paramLabel = "GAME",
       description =
           "A file in any record format, a HexWorld or trmph link, moves such as d4 c5, or - for"
-              + " standard input.")
+              + " standard input. review, analyze, solve and convert also take many files and folders.")
   List<String> words = new ArrayList<>();
 
   @Option(
@@ -41,6 +45,12 @@ public final class PositionOptions {
       paramLabel = "N|WxH",
       description = "The board's size, where the game does not say it.")
   @Nullable Size size;
+
+  @Option(
+      names = "--game-number",
+      paramLabel = "N",
+      description = "Which game of a collection, from 1.")
+  @Nullable Integer gameNumber;
 
   @Option(
       names = "--ply",
@@ -72,61 +82,77 @@ public final class PositionOptions {
       description = "Whether the pie rule is in force (default: as the record says, else off).")
   @Nullable Boolean swapRule;
 
-  /** Returns the position. A size and nothing else is the empty board. */
+  /** Returns the position, for a command that takes only one. */
   public Game game() {
+    List<GivenGame> games = positions();
+    GivenGame first = games.get(0);
+    if (games.size() > 1) {
+      throw new InvalidInputException(
+          first.games() == games.size()
+              ? "%s holds %s games. Choose one with --game-number."
+                  .formatted(requireNonNullElse(first.source(), "The text"), games.size())
+              : "Give one file, and any further moves with --then.");
+    }
+    return choose(first, first.read()).game();
+  }
+
+  /** Returns the games given, at least one. A size and nothing else is the empty board. */
+  List<GivenGame> positions() {
     boolean emptyBoard = words.isEmpty() && board == null && size != null;
-    return varied(emptyBoard ? Records.read("", size) : read());
+    return emptyBoard ? gamesIn(null, () -> Records.readAll("", size)) : records();
   }
 
-  /** Returns the record up to the position. Unless a game is given, it reads standard input. */
-  public GameRecord record() {
-    GameRecord record = read();
-    return ruled(record.withGame(varied(record)));
+  /** Returns the games given, at least one. Unless one is given, it reads standard input. */
+  List<GivenGame> records() {
+    if (board != null) {
+      GameCollection diagram = GameCollection.of(GameRecord.of(diagram(board)));
+      return gamesIn(null, () -> diagram);
+    }
+    String text = String.join(" ", words);
+    if (words.isEmpty() || text.equals("-")) {
+      return gamesIn(RecordFiles.STANDARD_INPUT, () -> Records.readAll(standardInput(), size));
+    }
+    if (words.stream().allMatch(word -> isFileName(word) || new File(word).exists())) {
+      return words.stream().flatMap(path -> gamesUnder(path).stream()).toList();
+    }
+    if (words.stream().anyMatch(word -> isFileName(word))) {
+      throw new InvalidInputException("Give only files, and any further moves with --then.");
+    }
+    return new File(text).isFile()
+        ? gamesUnder(text)
+        : gamesIn(null, () -> Records.readAll(text, size));
   }
 
-  /** Returns the whole record, with the way to the position as a variation. */
-  public GameRecord recordWithBranch() {
-    GameRecord record = read();
-    return ruled(record.withBranch(varied(record)));
+  /** Returns the folders that are searched for games. */
+  List<File> folders() {
+    return words.stream().map(File::new).filter(File::isDirectory).toList();
   }
 
-  /** Returns the pie rule as the options give it, or else a record; null if neither does. */
-  public @Nullable Boolean swapRule(GameRecord record) {
-    return swapRule != null ? swapRule : record.swapRule();
+  /** Finds the position that the options pick in a game's record. */
+  ChosenGame choose(GivenGame given, GameRecord record) {
+    Game game = ply == null ? record.game() : record.gameAt(ply);
+    for (String token : MoveLists.split(then)) {
+      game = MoveLists.play(game, token);
+    }
+    boolean inForce = Boolean.TRUE.equals(swapRule != null ? swapRule : record.swapRule());
+    return new ChosenGame(
+        record, board == null ? given.games() : 0, game.withSwapRule(inForce), swapRule);
   }
 
-  private GameRecord ruled(GameRecord record) {
-    return swapRule == null ? record : record.withSwapRule(swapRule);
+  private List<GivenGame> gamesUnder(String path) {
+    return RecordFiles.under(path).stream()
+        .flatMap(file -> gamesIn(file, () -> RecordFiles.collection(file, size)).stream())
+        .toList();
   }
 
-  private Game varied(GameRecord record) {
+  private List<GivenGame> gamesIn(@Nullable String source, Supplier<GameCollection> text) {
     if (toMove != null && board == null) {
       throw new InvalidInputException("--to-move goes with --board. In a game, play a pass.");
     }
     if (canSwap != null && board == null) {
       throw new InvalidInputException("--can-swap goes with --board. A game's moves say it.");
     }
-    Game game = ply == null ? record.game() : record.gameAt(ply);
-    for (String token : MoveLists.split(then)) {
-      game = MoveLists.play(game, token);
-    }
-    return game.withSwapRule(Boolean.TRUE.equals(swapRule(record)));
-  }
-
-  private GameRecord read() {
-    if (board != null) {
-      return GameRecord.of(diagram(board));
-    }
-    String text = String.join(" ", words);
-    if (words.isEmpty() || text.equals("-")) {
-      return standardInput();
-    }
-    if (words.size() > 1 && words.stream().anyMatch(word -> isFileName(word))) {
-      throw new InvalidInputException("Give one file, and any further moves with --then.");
-    }
-    return isFileName(text) || new File(text).isFile()
-        ? RecordFiles.read(text, size)
-        : Records.read(text, size);
+    return GivenGame.in(source, text, gameNumber);
   }
 
   private static boolean isFileName(String word) {
@@ -135,12 +161,12 @@ public final class PositionOptions {
   }
 
   @SuppressWarnings("SystemConsoleNull") // At worst, on Java 22 to 24, the hint is needless.
-  private GameRecord standardInput() {
+  private String standardInput() {
     if (words.isEmpty() && System.console() != null) {
       command.commandLine().getErr().println("Paste a game, then press Ctrl-D.");
     }
     try {
-      return RecordFiles.readInput(StandardInput.of(command), size);
+      return RecordFiles.text(StandardInput.of(command), RecordFiles.STANDARD_INPUT);
     } catch (IOException fault) {
       throw new UncheckedIOException("Cannot read standard input: " + fault.getMessage(), fault);
     }

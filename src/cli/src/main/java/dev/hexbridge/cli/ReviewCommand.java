@@ -1,24 +1,21 @@
 package dev.hexbridge.cli;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.answers.ReviewAnswer;
+import dev.hexbridge.cli.BatchOptions.Layout;
+import dev.hexbridge.cli.GameTask.Result;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
-import dev.hexbridge.core.board.Ply;
-import dev.hexbridge.core.engine.Grade;
+import dev.hexbridge.core.engine.Analyst;
 import dev.hexbridge.core.engine.Review;
-import dev.hexbridge.core.engine.Review.GradedMove;
 import dev.hexbridge.core.notation.GameRecord;
 import dev.hexbridge.core.notation.RecordFormat;
 import dev.hexbridge.core.notation.Records;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.RequestedLimits;
-import java.io.PrintWriter;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -27,12 +24,11 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "review",
-    description = "Grade every move of a game. The limits are for the whole game: 10 s by default.",
+    description = "Grade every move of games. The limits are for each whole game: 10 s by default.",
     sortOptions = false)
-final class ReviewCommand implements Runnable {
-  private static final String ROW = "%4s  %-6s %-11s %8s %7s  %s";
-  private static final String SIGNATURE = "Hexbridge: ";
-  private static final int COSTLIEST = 3;
+final class ReviewCommand implements Callable<Integer> {
+  /** For a game with no moves, whose review is only the chances at its start. */
+  private static final long NODES_WITHOUT_MOVES = 50;
 
   @Spec CommandSpec command = CommandSpec.create();
   @Mixin PositionOptions position = new PositionOptions();
@@ -41,101 +37,78 @@ final class ReviewCommand implements Runnable {
 
   @Option(
       names = "--sgf",
-      description = "Print the record as SGF, with the review added to its comments.")
+      description = "Print the record as SGF, with the review's comments, marks and better lines.")
   boolean sgf;
 
+  @Option(
+      names = "--player",
+      paramLabel = "NAME",
+      description =
+          "Review only this player's games and, unless --sgf or --json is given, sum them up.")
+  @Nullable String player;
+
+  @Option(
+      names = "--page",
+      paramLabel = "URL",
+      description = "Where the summary's links lead (default ${DEFAULT-VALUE}).")
+  String page = "http://127.0.0.1:8080/";
+
+  @Mixin BatchOptions batch = new BatchOptions();
+
   @Override
-  public void run() {
+  public Integer call() throws InterruptedException {
+    if (sgf && batch.json) {
+      throw new InvalidInputException("Give --sgf or --json, not both.");
+    }
     Limits limits = limitOptions.limits(RequestedLimits.REVIEW_TIME);
-    GameRecord record = position.record();
-    Boolean swapRule = position.swapRule(record);
-    Game game = record.game().withSwapRule(Boolean.TRUE.equals(swapRule));
-    if (game.plyCount() == 0) {
+    List<GivenGame> given = position.records();
+    boolean alone = given.size() == 1;
+    NamedPlayer chosen = player == null ? null : new NamedPlayer(player);
+    List<GivenGame> games = chosen == null ? given : chosen.gamesAmong(given);
+    Analyst analyst = engineOptions.analyst();
+    GameTask task = (game, progress) -> review(analyst, game, limits, alone, progress);
+    if (chosen == null || sgf || batch.json) {
+      return batch.print(position, games, sgf ? Layout.SGF : Layout.REPORT, task);
+    }
+    PlayerSummary summary = new PlayerSummary(chosen, page);
+    return batch.run(
+        position,
+        games,
+        Layout.JSON,
+        task,
+        (game, answer) ->
+            summary.add(game.label(), position.choose(game, game.read()), JsonLines.read(answer)),
+        () -> summary.print(command.commandLine().getOut()));
+  }
+
+  private Result review(
+      Analyst analyst, ChosenGame chosen, Limits limits, boolean alone, Consumer<String> progress) {
+    Game game = chosen.game();
+    boolean noMoves = game.plyCount() == 0;
+    if (noMoves && alone) {
       throw new InvalidInputException("The game has no moves to review. Try: hexbridge analyze");
     }
-    Review review;
-    try (ProgressLine line = new ProgressLine(command)) {
-      review =
-          engineOptions
-              .analyst()
-              .review(
-                  game,
-                  swapRule,
-                  limits,
-                  sofar -> line.show("Reviewing: " + Text.percent(sofar.progress())));
-    }
-    PrintWriter out = command.commandLine().getOut();
+    Review review =
+        analyst.review(
+            game,
+            chosen.swapRule(),
+            noMoves
+                ? limits.withMaxNodes(Math.min(limits.maxNodes(), NODES_WITHOUT_MOVES))
+                : limits,
+            sofar -> progress.accept("Reviewing: " + Text.percent(sofar.progress())));
+    return new Result(
+        () -> text(review, chosen), times -> ReviewAnswer.of(review, chosen.situation(), times));
+  }
+
+  private String text(Review review, ChosenGame chosen) {
+    GameRecord record = chosen.record();
+    Game game = chosen.game();
     if (sgf) {
-      GameRecord reviewed = record.withComments(comments(review, game));
-      out.println(Records.write(reviewed, RecordFormat.SGF).strip());
-      return;
+      return Records.write(
+          record.withReviewNotes(ReviewText.notes(review, game)), RecordFormat.SGF);
     }
-    out.println(Text.board(game) + "\n");
-    out.println(ROW.formatted("ply", "player", "move", "red wins", "loss", "").stripTrailing());
-    review.moves().forEach(move -> out.println(row(move)));
-    out.println();
-    for (Colour colour : Colour.values()) {
-      // A name comes from the file, and must not steer the terminal.
-      String name = record.player(colour);
-      String player = name == null ? "" : " " + InvalidInputException.quote(name);
-      out.println(colour + player + ": " + costliest(review, record, colour));
-    }
-  }
-
-  private static String row(GradedMove move) {
-    String chances =
-        move.move().concedes()
-            ? ""
-            : Text.chances(Colour.RED, move.redWinProbability(), move.provenWinner());
-    String loss = move.loss() == 0 ? "" : Text.percent(move.loss());
-    return ROW.formatted(move.ply(), move.player(), move.move(), chances, loss, remark(move))
-        .stripTrailing();
-  }
-
-  private static Map<Integer, String> comments(Review review, Game game) {
-    Map<Integer, String> comments = new HashMap<>();
-    for (GradedMove move : review.moves()) {
-      String remark = remark(move);
-      String state =
-          move.move().concedes()
-              ? Text.concession(move.move(), move.player())
-              : Text.outlook(move.redWinProbability(), move.provenWinner());
-      comments.put(move.ply(), SIGNATURE + state + (remark.isEmpty() ? "" : "; " + remark));
-    }
-    // A review may leave out how the game ended.
-    Ply last = game.lastPly();
-    if (last != null && last.move().concedes()) {
-      comments.putIfAbsent(
-          game.plyCount(), SIGNATURE + Text.concession(last.move(), last.player()));
-    }
-    return comments;
-  }
-
-  private static String remark(GradedMove move) {
-    if (move.grade() == Grade.GOOD) {
-      return "";
-    }
-    return move.grade()
-        + (move.provenBlunder() ? ", throws away a proven win" : "")
-        + ", best was "
-        + move.bestMove();
-  }
-
-  /** Names the faults of the player who holds a colour at the end. */
-  private static String costliest(Review review, GameRecord record, Colour colour) {
-    Colour start = record.game().startingColour(colour);
-    List<GradedMove> faults =
-        review.moves().stream()
-            .filter(move -> record.gameAt(move.ply() - 1).startingColour(move.player()) == start)
-            .filter(move -> move.grade() != Grade.GOOD)
-            .sorted(Comparator.comparingDouble(GradedMove::loss).reversed())
-            .limit(COSTLIEST)
-            .toList();
-    return faults.isEmpty()
-        ? "every move was good"
-        : faults.stream()
-            .map(
-                move -> "%s. %s (%s)".formatted(move.ply(), move.move(), Text.percent(move.loss())))
-            .collect(joining(", ", "lost most by ", ""));
+    return game.plyCount() == 0
+        ? "The game has no moves."
+        : Text.printed(out -> ReviewText.print(review, record, game, out));
   }
 }

@@ -1,5 +1,8 @@
 package dev.hexbridge.cli;
 
+import dev.hexbridge.answers.SolveAnswer;
+import dev.hexbridge.cli.BatchOptions.Layout;
+import dev.hexbridge.cli.GameTask.Result;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
@@ -10,20 +13,19 @@ import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "solve",
     description = "Prove who wins, or say unknown. It tries for a minute by default.",
     sortOptions = false)
-final class SolveCommand implements Runnable {
+final class SolveCommand implements Callable<Integer> {
   private static final Duration DEFAULT_TIME = Duration.ofMinutes(1);
 
-  @Spec CommandSpec command = CommandSpec.create();
   @Mixin PositionOptions position = new PositionOptions();
 
   @Option(
@@ -44,8 +46,10 @@ final class SolveCommand implements Runnable {
   @Option(names = "--no-book", description = "Search even where the opening book has the answer.")
   boolean noBook;
 
+  @Mixin BatchOptions batch = new BatchOptions();
+
   @Override
-  public void run() {
+  public Integer call() throws InterruptedException {
     Limits limits = limitOptions.limits(DEFAULT_TIME);
     long heapMib = Runtime.getRuntime().maxMemory() >> 20;
     if (memoryMib > heapMib * 3 / 4) {
@@ -53,9 +57,30 @@ final class SolveCommand implements Runnable {
           "--memory-mib %s does not fit in Java's heap of %s MiB. Raise it: JAVA_OPTS=-Xmx%sm"
               .formatted(memoryMib, heapMib, memoryMib * 3L / 2));
     }
-    Game game = position.game();
-    Solution solution = solve(game, limits);
-    PrintWriter out = command.commandLine().getOut();
+    Solver solver =
+        threadOptions
+            .lendTo(noBook ? new Solver().withoutBook() : new Solver())
+            .withMemoryMib(memoryMib);
+    batch.eachGameNeeds(threadOptions.threads, memoryMib);
+    return batch.print(
+        position,
+        position.positions(),
+        Layout.REPORT,
+        (game, progress) -> solve(solver, game, limits, progress));
+  }
+
+  private Result solve(Solver quiet, ChosenGame chosen, Limits limits, Consumer<String> progress) {
+    long start = System.nanoTime();
+    Solver solver =
+        quiet.withProgress(nodes -> progress.accept(progress(nodes, System.nanoTime() - start)));
+    Game game = chosen.game();
+    Solution solution = allMoves ? solver.solveAllMoves(game, limits) : solver.solve(game, limits);
+    return new Result(
+        () -> Text.printed(out -> print(game, solution, out)),
+        times -> SolveAnswer.of(solution, allMoves, chosen.situation(), times));
+  }
+
+  private void print(Game game, Solution solution, PrintWriter out) {
     out.println(Text.board(game) + "\n");
     out.println(
         solution.provenWinner() == null
@@ -71,18 +96,6 @@ final class SolveCommand implements Runnable {
     }
     out.println(
         "search   " + Text.effort(solution.nodes(), solution.elapsed(), solution.stoppedBy()));
-  }
-
-  private Solution solve(Game game, Limits limits) {
-    long start = System.nanoTime();
-    try (ProgressLine line = new ProgressLine(command)) {
-      Solver solver =
-          threadOptions
-              .lendTo(noBook ? new Solver().withoutBook() : new Solver())
-              .withMemoryMib(memoryMib)
-              .withProgress(nodes -> line.show(progress(nodes, System.nanoTime() - start)));
-      return allMoves ? solver.solveAllMoves(game, limits) : solver.solve(game, limits);
-    }
   }
 
   private static String progress(long nodes, long nanos) {

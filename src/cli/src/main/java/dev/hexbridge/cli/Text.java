@@ -5,13 +5,20 @@ import static java.util.stream.Collectors.joining;
 import dev.hexbridge.core.board.Action;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.board.Ply;
 import dev.hexbridge.core.notation.Diagrams;
+import dev.hexbridge.core.notation.GameRecord;
+import dev.hexbridge.core.notation.RecordFormat;
+import dev.hexbridge.core.notation.Records;
 import dev.hexbridge.core.search.StopReason;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Locale;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The wording that commands share. Numbers look the same in every locale. */
@@ -58,6 +65,27 @@ public final class Text {
     return provenWinner != null
         ? provenWinner + " has a proven win"
         : "red " + percent(redWins) + ", blue " + percent(1 - redWins);
+  }
+
+  /** Returns a name from a file without the characters that would steer a terminal. */
+  static String printable(String name) {
+    return name.replaceAll("\\p{Cc}", " ");
+  }
+
+  /** Writes a record in the first of two formats that can hold it. */
+  static String record(GameRecord record, RecordFormat best, RecordFormat otherwise) {
+    try {
+      return Records.write(record, best).strip();
+    } catch (InvalidInputException cannotHold) {
+      return Records.write(record, otherwise).strip();
+    }
+  }
+
+  /** Returns what something prints. */
+  static String printed(Consumer<PrintWriter> printer) {
+    StringWriter text = new StringWriter();
+    printer.accept(new PrintWriter(text));
+    return text.toString();
   }
 
   /** Says who resigned or forfeited. */
