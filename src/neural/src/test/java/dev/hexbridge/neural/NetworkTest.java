@@ -9,13 +9,16 @@ import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.engine.Engine;
 import dev.hexbridge.core.engine.Level;
+import dev.hexbridge.core.engine.Solver;
 import dev.hexbridge.core.search.EvaluatorUnavailableException;
 import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.search.mcts.Prediction;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -38,6 +41,33 @@ class NetworkTest {
       }
       assertThat(game.winner()).as("%s", size).isEqualTo(Colour.BLUE);
     }
+  }
+
+  @Test
+  void withNoSearchItNamesTheWinnerAndKeepsTheWinInMostSolvedPositions() {
+    Random random = new Random(1);
+    int rightWinners = 0;
+    int wins = 0;
+    int kept = 0;
+    for (int trial = 0; trial < 200; trial++) {
+      Game game = Game.start(Size.square(7));
+      while (game.plyCount() < 8 + trial % 2) {
+        List<Cell> cells = game.position().emptyCells();
+        game = game.play(cells.get(random.nextInt(cells.size())));
+      }
+      Prediction prediction = Prediction.at(List.of(game.position()), SHIPPED, 1).get(0);
+      boolean moverWins = winner(game) == game.toMove();
+      rightWinners += (prediction.value() > 0) == moverWins ? 1 : 0;
+      wins += moverWins ? 1 : 0;
+      kept += winner(game.play(prediction.move())) == game.toMove() ? 1 : 0;
+    }
+    assertThat(wins).isBetween(100, 170);
+    assertThat(rightWinners).isGreaterThanOrEqualTo(180);
+    assertThat(kept).isGreaterThanOrEqualTo(wins * 9 / 10);
+  }
+
+  private static Colour winner(Game game) {
+    return new Solver().solve(game, Limits.none()).provenWinner();
   }
 
   @Test
