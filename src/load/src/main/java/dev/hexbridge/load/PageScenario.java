@@ -1,5 +1,6 @@
 package dev.hexbridge.load;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hexbridge.load.Client.Answer;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 final class PageScenario {
   private static final List<Integer> SIDES = List.of(7, 9, 11);
   private static final int ANALYSES_PER_REVIEW = 3;
+  private static final int REVIEW_NODES = 27_000;
 
   private final AnswerStats all = new AnswerStats();
   private final AnswerStats moves = new AnswerStats();
@@ -23,20 +25,15 @@ final class PageScenario {
   private final Thought moveThought = new Thought();
   private final Queue<Double> progress = new ConcurrentLinkedQueue<>();
   private final Client client;
-  private final boolean namesTimes;
 
-  private PageScenario(Client client, boolean namesTimes) {
+  private PageScenario(Client client) {
     this.client = client;
-    this.namesTimes = namesTimes;
   }
 
-  /** Runs for half of the time with a {@code timeMs} on each long request, and then with none. */
   static void run(Duration length) throws Exception {
     try (ServerProcess server = ServerProcess.hexbridge()) {
       server.client().warmUp();
-      for (boolean namesTimes : List.of(true, false)) {
-        new PageScenario(server.client(), namesTimes).measure(length.dividedBy(2));
-      }
+      new PageScenario(server.client()).measure(length);
     }
   }
 
@@ -46,11 +43,7 @@ final class PageScenario {
         .addPeople(4, () -> player(true))
         .addPeople(4, this::reviewer)
         .await();
-    Load.target(
-        all.hasOnly(200),
-        "%s timeMs: %s (target: no error)",
-        namesTimes ? "with" : "without",
-        all.statuses());
+    Load.target(all.hasOnly(200), "%s (target: no error)", all.statuses());
     Load.print("        moves: p99 %.0f ms; %s", moves.millis(200, 0.99), moveThought);
     Load.print(
         "        %d reviews: a median of %.1f s, and of %.2f of their work done",
@@ -68,13 +61,13 @@ final class PageScenario {
       send("/evaluate", position);
       game.take(moveThought.add(moves.add(send("/move", position.put("difficulty", level)))));
       if (wantsProofs) {
-        prove(timed(game.position(), side <= 8 ? 6000 : 2000));
+        prove(game.position(), side <= 8);
       }
     };
   }
 
-  private void prove(ObjectNode query) throws IOException {
-    Answer verdict = send("/solve", query);
+  private void prove(ObjectNode query, boolean small) throws IOException {
+    Answer verdict = small ? thinkLongIfQuiet("/solve", query) : send("/solve", query);
     if (verdict.status() == 200
         && verdict.json().path("provenWinner").equals(verdict.json().at("/position/toMove"))) {
       send("/solve", query.put("allMoves", true));
@@ -87,16 +80,24 @@ final class PageScenario {
     AtomicInteger steps = new AtomicInteger();
     return () -> {
       if (steps.getAndIncrement() % (1 + ANALYSES_PER_REVIEW) > 0) {
-        send("/analyze", timed(games.any(), 6000));
+        thinkLongIfQuiet("/analyze", games.any());
       } else {
-        Answer review = reviews.add(send("/review", timed(games.any(), 10_000)));
+        Answer review = reviews.add(send("/review", games.any().put("maxNodes", REVIEW_NODES)));
         progress.add(review.json().path("progress").asDouble());
       }
     };
   }
 
-  private ObjectNode timed(ObjectNode query, int millis) {
-    return namesTimes ? query.put("timeMs", millis) : query;
+  /** As on the page, the long thought is a bonus, and nobody sees it refused. */
+  private Answer thinkLongIfQuiet(String path, ObjectNode query) throws IOException {
+    Answer first = send(path, query);
+    JsonNode search = first.json().path("search");
+    if (search.path("stoppedBy").asText().equals("proof")
+        || 4 * search.path("waitedMs").asLong() > search.path("timeMs").asLong()) {
+      return first;
+    }
+    Answer longer = client.post(path, query.deepCopy().put("timeMs", 6000));
+    return longer.status() == 503 ? first : all.add(longer);
   }
 
   private Answer send(String path, ObjectNode query) {
