@@ -70,10 +70,12 @@ public record Skill(double insight, double whim, int visits) {
   }
 
   private Skill towards(Skill other, double part) {
+    // The small board's leap in visits comes of its being nearly solved, which is over by 9×9.
+    double visitsPart = Math.min(1, 2 * part);
     return new Skill(
         insight + part * (other.insight - insight),
         geometric(whim, other.whim, part),
-        (int) Math.round(geometric(visits + 1, other.visits + 1, part)) - 1);
+        (int) Math.round(geometric(visits + 1, other.visits + 1, visitsPart)) - 1);
   }
 
   private static double geometric(double from, double to, double part) {

@@ -140,7 +140,7 @@ class NumberedLevelTest {
         skills.addAll(List.of(skill.insight(), skill.whim(), skill.visits()));
       }
     }
-    assertThat(skills.hashCode()).isEqualTo(-1191774975);
+    assertThat(skills.hashCode()).isEqualTo(-1787378220);
   }
 
   private static List<Cell> winningCells(Position position) {
