@@ -152,10 +152,17 @@ final class BatchOptions {
     String terms =
         command.commandLine().getParseResult().matchedOptions().stream()
             .filter(option -> !NOT_TERMS.contains(option.longestName()))
-            .map(option -> option.longestName() + "=" + option.getValue())
+            .map(option -> option.longestName() + "=" + term(option.getValue()))
             .sorted()
-            .collect(joining(" ", command.name() + " ", ""));
+            .collect(joining(" ", Version.number() + " " + command.name() + " ", ""));
     return new SavedResults(saveFolder, terms, layout.extension);
+  }
+
+  /** Training writes each new network under the same name. */
+  private static String term(Object value) {
+    return value instanceof Path file
+        ? file + "@" + file.toFile().lastModified()
+        : value.toString();
   }
 
   private record Worker(Layout layout, GameTask task, @Nullable SavedResults saved) {

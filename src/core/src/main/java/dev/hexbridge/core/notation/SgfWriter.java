@@ -70,7 +70,9 @@ final class SgfWriter {
     addNode(node);
     while (node.children().size() == 1) {
       node = node.children().get(0);
-      addNode(node);
+      if (!node.values().isEmpty()) {
+        addNode(node);
+      }
     }
     return node;
   }

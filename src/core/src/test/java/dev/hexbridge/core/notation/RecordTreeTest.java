@@ -36,6 +36,7 @@ class RecordTreeTest {
           (;GM[11];B[A2](;W[b1])(;W[swap];W[c3])(;W[swap];B[])) | ;B[a2](;W[b1])(;W[swap-sides];W[c3])(;W[swap-pieces];B[pass])
           (;AP[HexGui:0.9];B[a2](;W[b1])(;W[swap-pieces]))      | ;B[a2](;W[b1])(;W[swap-sides])
           (;EV[hex.1]RE[B];W[ab](;B[ba])(;B[swap]))             | EV[hex.1]RE[B+];B[a2](;W[b1])(;W[swap-pieces])
+          (;GM[11](;;W[d2]))                                    | ;W[d2]
           (;GM[11]note[x];B[a1](;W[b1])(;W[a1];B[typo]))        | NOTE[x];B[a1](;W[b1])(;W[a1];B[typo])
           """)
   void everyBranchIsWrittenInOurDialect(String text, String expected) {
