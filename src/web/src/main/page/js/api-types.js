@@ -14,7 +14,9 @@
  * @property {string[]} [board]
  * @property {Colour} [toMove]
  * @property {string} [game]
+ * @property {number} [gameNumber]
  * @property {number} [ply]
+ * @property {number} [node]
  * @property {string[]} [then]
  * @property {boolean} [swapRule]
  * @property {number} [timeMs]
@@ -22,7 +24,8 @@
  * @property {Level} [difficulty]
  * @property {boolean} [allMoves]
  * @property {"sgf" | "hexworld" | "moves"} [to]
- * @property {boolean} [branch]
+ * @property {string} [comment]
+ * @property {boolean} [delete]
  */
 
 /**
@@ -44,14 +47,28 @@
 /**
  * @typedef {object} GameRecord
  * @property {Record<Colour, string | null>} players
+ * @property {string | null} date
+ * @property {string | null} event
+ * @property {string | null} title
  * @property {Situation["position"]} setup
  * @property {number} plies
  * @property {number} ply
  * @property {Colour | null} result
  * @property {boolean | null} swapRule
- * @property {string | null} comment
- * @property {{move: string, player: Colour, comment: string | null}[]} moves
+ * @property {{move: string, player: Colour}[]} moves
  */
+
+/**
+ * @typedef {object} RecordNode
+ * @property {number | null} parent
+ * @property {number} ply
+ * @property {string | null} move
+ * @property {Colour | null} player
+ * @property {string | null} comment
+ */
+
+/** @typedef {Size & Pick<GameRecord, "players" | "plies" | "result" | "date" | "event" | "title">} GameHeading */
+/** @typedef {{gameNumber: number, heading: GameHeading | null, error: string | null}} ListedGame */
 
 /**
  * @typedef {object} Solution
@@ -68,6 +85,7 @@
  * @property {Colour | null} provenWinner
  * @property {{move: string, redWinProbability: number, visits: number, pv: string[]}[]} candidates
  * @property {Record<string, number>} policy
+ * @property {Record<string, {redWinProbability: number}> | null} swapMap
  */
 
 /**
@@ -77,6 +95,7 @@
  * @property {Colour} player
  * @property {number} redWinProbability
  * @property {string | null} bestMove
+ * @property {string[]} bestLine
  * @property {number} loss
  * @property {Grade} grade
  * @property {boolean} provenBlunder
@@ -95,6 +114,8 @@
  * @property {Situation & Analysis & Searched} analyze
  * @property {Situation & Review} review
  * @property {Situation & {text: string}} convert
+ * @property {{games: ListedGame[]}} games
+ * @property {Situation & {record: GameRecord, nodes: RecordNode[], node: number, text: string | null}} tree
  */
 
 export {};

@@ -5,7 +5,7 @@ import { preferences } from "./preferences.js";
 
 /** The service's usual ceiling, which a search that names no time may reach under load. */
 const LONGEST_SEARCH_MS = 30000;
-const WITHOUT_SEARCH = ["evaluate", "convert"];
+const WITHOUT_SEARCH = ["evaluate", "convert", "games", "tree"];
 /** How long past its own time limit an answer may take before the connection counts as lost. */
 const GRACE_MS = 15000;
 /** A busy service is asked again until either of these is spent. */
@@ -33,6 +33,13 @@ export class ApiError extends Error {
  * @returns {error is ApiError}
  */
 export const hasStatus = (error, status) => error instanceof ApiError && error.status === status;
+
+/**
+ * Turns the API's refusal of a request's content into null, and passes on any other failure.
+ *
+ * @param {unknown} error
+ */
+export const unlessRefused = (error) => (hasStatus(error, 400) ? null : Promise.reject(error));
 
 /**
  * @template Answer

@@ -32,6 +32,12 @@ export const chanceOf = (colour, redWinProbability) =>
 /** @param {Size} size */
 export const sizeName = ({ width, height }) => `${width}×${height}`;
 
+/** Names a time, given in milliseconds since 1970. */
+export const timeName = new Intl.DateTimeFormat(undefined, {
+  dateStyle: "medium",
+  timeStyle: "short",
+}).format;
+
 /** @param {string} move */
 export const isSwap = (move) => move.startsWith("swap");
 

@@ -14,6 +14,7 @@ const DEFAULTS = {
   candidates: true,
   heatMap: false,
   numbers: false,
+  swapMap: true,
 };
 
 export const preferences = () => withDefaults(read("preferences"), DEFAULTS);

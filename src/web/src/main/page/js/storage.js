@@ -17,10 +17,11 @@ export const hasUnsavedData = () => unsaved.size > 0;
 /**
  * @template Result
  * @param {(storage: Storage) => Result} use
+ * @param {"localStorage" | "sessionStorage"} [area]
  */
-function withStorage(use) {
+function withStorage(use, area = "localStorage") {
   try {
-    return use(localStorage);
+    return use(window[area]);
   } catch {
     return undefined;
   }
@@ -85,6 +86,27 @@ export function namesStartingWith(start) {
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length));
   return [...new Set([...saved, ...unsaved.keys()])].filter((name) => name.startsWith(start));
+}
+
+/**
+ * Returns what this tab alone keeps until it closes.
+ *
+ * @param {string} name
+ * @returns {unknown}
+ */
+export const readForTab = (name) =>
+  withStorage((storage) => JSON.parse(storage.getItem(PREFIX + name) ?? ""), "sessionStorage");
+
+/**
+ * @param {string} name
+ * @param {object} value
+ */
+export function writeForTab(name, value) {
+  withStorage((storage) => {
+    // If the new value does not fit, the old one must not pass for it.
+    storage.removeItem(PREFIX + name);
+    storage.setItem(PREFIX + name, JSON.stringify(value));
+  }, "sessionStorage");
 }
 
 /**

@@ -1,10 +1,11 @@
 // My games: every game played in this browser.
 
 /** @import {Game} from "./game.js" */
+import { call } from "../api.js";
 import { diagramView } from "../board/board.js";
 import { emptyBoard } from "../board/cells.js";
 import { downloadSgf } from "../download.js";
-import { capital, counted, sizeName } from "../format.js";
+import { capital, counted, sizeName, timeName } from "../format.js";
 import { Job } from "../job.js";
 import { guard, html, nothing, repeat } from "../lit.js";
 import { announce, redraw } from "../render.js";
@@ -16,7 +17,6 @@ import { currentGame, deleteGame, makeCurrent, MOST_GAMES, playedGames, putGame 
 
 /** Each row draws a board, so a long list comes in parts. */
 const ROWS_AT_A_TIME = 20;
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const downloading = new Job();
 let rowCount = ROWS_AT_A_TIME;
 
@@ -94,7 +94,7 @@ function rowView(game, isCurrent) {
           ${game.twoPlayers ? nothing : html`${stoneIcon(colour)} ${capital(colour)} ·`}
           ${facts.filter(Boolean).join(" · ")}
         </p>
-        <p class="note">${dates.format(game.playedAt)}</p>
+        <p class="note">${timeName(game.playedAt)}</p>
       </div>
       <div class="actions" role="group" aria-label=${title}>
         ${button(game.winner ? "Open" : "Resume", () => resume(game), { icon: "play", enabled })}
@@ -122,9 +122,16 @@ function resume(game) {
 
 /** @param {Game} game */
 function download(game) {
-  const against = opponentName(game).toLowerCase().replace(" ", "-");
-  const name = `hexbridge-${game.width}x${game.height}-${against}`;
-  downloading.run((signal) => downloadSgf(queryOf(game), name, signal));
+  // Swedish writes the local time as ISO 8601 does.
+  const time = new Date(game.playedAt).toLocaleString("sv", {
+    dateStyle: "short",
+    timeStyle: "short",
+  });
+  const title = `hexbridge ${sizeName(game)} ${opponentName(game).toLowerCase()} ${time}`;
+  downloading.run(async (signal) => {
+    const { text } = await call("convert", { ...queryOf(game), to: "sgf" }, signal);
+    downloadSgf(text, title);
+  });
 }
 
 /** @param {Game} game */

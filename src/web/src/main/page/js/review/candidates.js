@@ -9,6 +9,7 @@ import { redraw } from "../render.js";
 import { failureView, thinkingDots } from "../ui/controls.js";
 import { revealBoard } from "../ui/focus.js";
 import { capital, chanceOf, moveName, opponent, percent, PIE_RULE_REASON } from "../format.js";
+import { swapMapMarks, swapMapView } from "./swap-map.js";
 
 const LONGEST_LINE = 8;
 
@@ -41,6 +42,10 @@ export function candidateMarks({ analysis, cursor }) {
       kind: `ghost ${index % 2 ? opponent(mover) : mover}`,
       text: `${index + 1}`,
     }));
+  }
+  const swapMap = swapMapMarks(analysis);
+  if (swapMap.length) {
+    return swapMap;
   }
   return (preferences().candidates ? analysis.candidates : []).map(
     ({ move, redWinProbability }, rank) => {
@@ -128,6 +133,7 @@ export function candidatesView(review) {
             : html`<li class="note">${whyNone(review)}</li>`
         }
       </ul>
+      ${swapMapView(analysis)}
     </section>
   `;
 }

@@ -1,46 +1,69 @@
 // The place in a game that is shown. It changes only together with its position, when the API has
 // given that, so steps and clicks that come sooner wait their turn.
 
-/** @import {GameRecord, Query, Situation} from "../api-types.js" */
+/** @import {Situation} from "../api-types.js" */
 /** @import {Place} from "./link.js" */
+/** @import {Study} from "./study.js" */
+/** @import {TreeNode} from "./tree.js" */
 import { call } from "../api.js";
 import { isTaken } from "../board/cells.js";
 import { moveSentence } from "../format.js";
 import { Job } from "../job.js";
 import { announce, redraw } from "../render.js";
+import { lineFrom, pathTo, stepsTo } from "./tree.js";
 
 /**
  * @typedef {object} Request
- * @property {Place} place
+ * @property {string[]} steps
  * @property {string[]} queued moves to try once the place is shown
  * @property {string} [move] the move tried that leads to the place
+ * @property {string[]} [beyond] moves from the place, which are kept to be stepped through
  */
 
 export class Cursor {
   /** @type {Place} */
   place = { ply: 0, then: [] };
+  /**
+   * The moves that lead to the place shown.
+   *
+   * @type {string[]}
+   */
+  moves = [];
   loading = new Job();
   /** @type {Request} */
-  #request = { place: this.place, queued: [] };
-  /** The variation shown last, with any moves that were stepped back over. */
-  #variation = this.place;
-  #record;
+  #request = { steps: [], queued: [] };
+  /**
+   * The steps to the variation shown last, with any that were stepped back over.
+   *
+   * @type {string[]}
+   */
+  #variation = [];
+  #study;
+  #line;
   #owner;
 
   /**
-   * @param {GameRecord} record
+   * @param {Study} study
+   * @param {string[]} line the steps that are reviewed, along which a place's ply counts
    * @param {Situation} start the position before the first move
-   * @param {{queryAt: (place: Place) => Query, onLeave: () => void, onArrive: () => void}} owner
+   * @param {{onLeave: () => void, onArrive: () => void}} owner
    */
-  constructor(record, start, owner) {
-    this.#record = record;
+  constructor(study, line, start, owner) {
+    this.#study = study;
+    this.#line = line;
     this.situation = start;
     this.#owner = owner;
   }
 
   /** Where the cursor is going, or else where it is. */
   get target() {
-    return this.loading.running ? this.#request.place : this.place;
+    return this.loading.running ? placeAlong(this.#line, this.#request.steps) : this.place;
+  }
+
+  /** The node that is shown, unless it has been deleted. */
+  get node() {
+    const { node, rest } = this.#study.tree.follow(this.stepsTo(this.place));
+    return rest.length ? null : node;
   }
 
   /** Moves that were tried, and are not yet on the board. */
@@ -49,18 +72,17 @@ export class Cursor {
     return this.loading.running ? [...(move ? [move] : []), ...queued] : [];
   }
 
-  /** The moves that lead to the place shown. */
-  get moves() {
-    const { ply, then } = this.place;
-    return [...this.#record.moves.slice(0, ply).map(({ move }) => move), ...then];
-  }
-
   get canGoBack() {
-    return this.target.ply + this.target.then.length > 0;
+    return this.stepsTo(this.target).length > 0;
   }
 
   get canGoForward() {
-    return this.#ahead(1) !== null;
+    return this.#ahead().length > 0;
+  }
+
+  /** @param {Place} place */
+  stepsTo({ ply, then }) {
+    return [...this.#line.slice(0, Math.max(0, ply)), ...then];
   }
 
   /**
@@ -68,29 +90,47 @@ export class Cursor {
    *
    * @param {number} ply
    * @param {string[]} [then]
+   * @param {string[]} [beyond]
    */
-  goTo(ply, then = []) {
-    const place = { ply: Math.max(0, Math.min(this.#record.plies, ply)), then };
-    return this.#load({ place, queued: [] });
+  goTo(ply, then = [], beyond = []) {
+    return this.#load({ steps: this.stepsTo({ ply, then }), queued: [], beyond });
+  }
+
+  /** @param {TreeNode} node */
+  goToNode(node) {
+    return this.goTo(0, stepsTo(node));
   }
 
   back() {
-    const { ply, then } = this.target;
     if (this.loading.running && this.#request.queued.pop()) {
       redraw();
-    } else if (then.length) {
-      this.goTo(ply, then.slice(0, -1));
-    } else if (ply > 0) {
-      this.goTo(ply - 1);
+    } else if (this.canGoBack) {
+      this.goTo(0, this.stepsTo(this.target).slice(0, -1));
     }
   }
 
   /** @param {number} [count] */
   forward(count = 1) {
-    const place = this.#ahead(count);
-    if (place) {
-      this.goTo(place.ply, place.then);
+    const { ply, then } = this.target;
+    const ahead = this.#ahead();
+    if (ahead.length) {
+      this.goTo(ply, [...then, ...ahead.slice(0, count)]);
     }
+  }
+
+  /**
+   * Goes to another choice for the last move, and returns whether there are any.
+   *
+   * @param {1 | -1} direction
+   */
+  sideways(direction) {
+    const { node, rest } = this.#study.tree.follow(this.stepsTo(this.target));
+    const choices = (!rest.length && node.parent?.children) || [];
+    const other = choices.at((choices.indexOf(node) + direction) % choices.length);
+    if (other && other !== node) {
+      this.goToNode(other);
+    }
+    return choices.length > 1;
   }
 
   /** @param {string} move */
@@ -103,17 +143,17 @@ export class Cursor {
     }
   }
 
-  /**
-   * @param {number} count
-   * @returns {Place | null}
-   */
-  #ahead(count) {
+  /** The steps that Next takes: along the line, or else along the variation shown last. */
+  #ahead() {
     const { ply, then } = this.target;
-    if (then.length === 0 && ply < this.#record.plies) {
-      return { ply: ply + count, then };
+    if (then.length === 0 && ply < this.#line.length) {
+      return this.#line.slice(ply);
     }
-    const known = leadsTo(this.target, this.#variation) ? this.#variation.then : [];
-    return known.length > then.length ? { ply, then: known.slice(0, then.length + count) } : null;
+    const steps = this.stepsTo(this.target);
+    const known = startsWith(this.#variation, steps) ? this.#variation : steps;
+    const { node } = this.#study.tree.follow(known);
+    const whole = stepsTo(lineFrom(node).at(-1) ?? node);
+    return startsWith(whole, steps) ? whole.slice(steps.length) : [];
   }
 
   /** @param {string[]} moves */
@@ -121,26 +161,32 @@ export class Cursor {
     const { position, winner } = this.situation;
     const [move, ...queued] = moves.filter((each) => !isTaken(position.board, each));
     if (move && !winner) {
-      const { ply, then } = this.place;
-      const isRecorded = then.length === 0 && this.#record.moves[ply]?.move === move;
-      const place = isRecorded ? { ply: ply + 1, then } : { ply, then: [...then, move] };
-      this.#load({ place, move, queued });
+      this.#load({ steps: [...this.stepsTo(this.place), move], move, queued });
     }
   }
 
   /** @param {Request} request */
   #load(request) {
     return this.loading.run(async (signal) => {
-      const { place, move, queued } = (this.#request = request);
+      const { steps, move, queued, beyond = [] } = (this.#request = request);
       this.#owner.onLeave();
-      const situation = await call("evaluate", this.#owner.queryAt(place), signal);
-      if (move && place.then.length) {
+      const [situation, growth] = await Promise.all([
+        call("evaluate", this.#study.queryAfter(steps), signal),
+        this.#study.growthFor([...steps, ...beyond], signal),
+      ]);
+      signal.throwIfAborted();
+      const end = this.#study.grow(growth);
+      const whole = stepsTo(end);
+      this.place = placeAlong(this.#line, whole.slice(0, steps.length));
+      this.moves = pathTo(end)
+        .slice(0, steps.length)
+        .flatMap((node) => node.move ?? []);
+      if (move && this.place.then.length) {
         announce(moveSentence(this.situation.position.toMove, move));
       }
-      this.place = place;
       this.situation = situation;
-      if (!leadsTo(place, this.#variation)) {
-        this.#variation = place;
+      if (!startsWith(this.#variation, whole)) {
+        this.#variation = whole;
       }
       this.#owner.onArrive();
       this.#tryInOrder(queued);
@@ -149,8 +195,17 @@ export class Cursor {
 }
 
 /**
- * @param {Place} place
- * @param {Place} variation
+ * @param {string[]} line
+ * @param {string[]} steps
+ * @returns {Place}
  */
-const leadsTo = (place, variation) =>
-  place.ply === variation.ply && place.then.every((move, at) => move === variation.then[at]);
+export function placeAlong(line, steps) {
+  const fork = steps.findIndex((step, index) => step !== line[index]);
+  return fork < 0 ? { ply: steps.length, then: [] } : { ply: fork, then: steps.slice(fork) };
+}
+
+/**
+ * @param {string[]} steps
+ * @param {string[]} start
+ */
+const startsWith = (steps, start) => placeAlong(steps, start).then.length === 0;

@@ -4,9 +4,13 @@
 import { ApiError, call } from "../api.js";
 import { downloadSgf } from "../download.js";
 import { Job } from "../job.js";
-import { html } from "../lit.js";
+import { html, nothing } from "../lit.js";
 import { announce } from "../render.js";
-import { button, failureView } from "../ui/controls.js";
+import { button, failureView, thinkingDots } from "../ui/controls.js";
+import { discardView } from "./editing.js";
+import { linkTo, LONGEST_ADDRESS } from "./link.js";
+import { titleOf } from "./title.js";
+import { isMove } from "./tree.js";
 
 export const exporting = new Job();
 let copied = "";
@@ -22,10 +26,8 @@ function lineQuery(review) {
 }
 
 /** @param {GameReview} review */
-function download(review) {
-  const query = lineQuery(review);
-  const branch = query.then?.length ? true : undefined;
-  exporting.run((signal) => downloadSgf({ ...query, branch }, "hexbridge", signal));
+function download({ study }) {
+  exporting.run(async (signal) => downloadSgf(await study.toSgf(signal), titleOf(study.record)));
 }
 
 /** @param {GameReview} review */
@@ -38,15 +40,47 @@ function openInHexWorld(review) {
   });
 }
 
+/**
+ * The address holds the record as it came, so a link for others needs the notes written in.
+ *
+ * @param {GameReview} review
+ * @param {AbortSignal} signal
+ */
+async function linkWithNotes(review, signal) {
+  const { study, source, cursor } = review;
+  if (!study.isEdited || !study.fitsSgf) {
+    return review.link;
+  }
+  const { ply, then } = review.placeInSource(cursor.place);
+  const game = (await study.toSgf(signal)).trim();
+  // Writing the notes in changes the ids of nodes, so the link can name only moves.
+  const isNamed = [...(source.line?.then ?? []), ...then].every(isMove);
+  const place = isNamed ? { line: source.line, ...cursor.place } : { ply };
+  const link = linkTo({ game, swapRule: source.swapRule, ...place });
+  if (link.length > LONGEST_ADDRESS) {
+    throw new ApiError(
+      "With its notes, this game is too long for a link. Download it as SGF.",
+      413,
+    );
+  }
+  return link;
+}
+
+/** @param {GameReview} review */
+const stateOf = (review) => JSON.stringify([review.link, review.study.notes]);
+
 /** @param {GameReview} review */
 function copyLink(review) {
-  exporting.run(async () => {
+  exporting.run(async (signal) => {
+    const state = stateOf(review);
+    const link = await linkWithNotes(review, signal);
     try {
-      await navigator.clipboard.writeText(new URL(review.link, location.href).href);
+      await navigator.clipboard.writeText(new URL(link, location.href).href);
     } catch {
+      history.replaceState(null, "", link);
       throw new ApiError("The browser refused to copy. The address bar holds the same link.", 0);
     }
-    copied = review.link;
+    copied = state;
     announce("Link copied.");
   });
 }
@@ -54,11 +88,17 @@ function copyLink(review) {
 /** @param {GameReview} review */
 export const exportView = (review) => html`
   <section class="card" aria-labelledby="share-title">
-    <h2 id="share-title">Share</h2>
-    <p class="note">The link holds the whole game and the move that you are on.</p>
-    ${button(copied === review.link ? "Link copied" : "Copy link", () => copyLink(review), { icon: "link" })}
+    <header>
+      <h2 id="share-title">Save and share</h2>
+      ${exporting.running ? thinkingDots : nothing}
+    </header>
+    <p class="note">
+      This browser keeps your variations and comments.
+      ${review.study.fitsSgf ? "The link and the SGF hold them all." : "The link holds only the variation shown."}
+    </p>
+    ${button(copied === stateOf(review) ? "Link copied" : "Copy link", () => copyLink(review), { icon: "link" })}
     ${button("Download SGF", () => download(review), { icon: "download" })}
     ${button("Open in HexWorld", () => openInHexWorld(review), { icon: "away" })}
-    ${failureView(exporting)}
+    ${discardView(review)} ${failureView(exporting)}
   </section>
 `;

@@ -1,16 +1,17 @@
 // A game under review: its grades, the place that is shown, and the analysis of that place.
 
 /** @import {Analysis, GameRecord, GradedMove, Query, Review, Situation} from "../api-types.js" */
-/** @import {Link, Place, Source} from "./link.js" */
-import { ApiError, call } from "../api.js";
+/** @import {Link, Place} from "./link.js" */
+import { call } from "../api.js";
 import { delay } from "../delay.js";
-import { moveSentence } from "../format.js";
+import { moveName, moveSentence } from "../format.js";
 import { Job } from "../job.js";
 import { announce, redraw } from "../render.js";
 import { reviewNodes, thinkLongIfQuiet } from "../thought.js";
-import { Cursor } from "./cursor.js";
+import { Cursor, placeAlong } from "./cursor.js";
 import { linkTo } from "./link.js";
-import { shortestText } from "./records.js";
+import { Study } from "./study.js";
+import { pathTo, stepsTo } from "./tree.js";
 
 /** Stepping quickly through a game starts no search, and browsers limit changes of address. */
 const PAUSE_MS = 150;
@@ -34,30 +35,49 @@ export class GameReview {
    * @param {AbortSignal} signal
    */
   static async open({ game, size, swapRule, line }, signal) {
-    const start = await startOf({ game, size }, signal);
+    const start = await call("tree", { game, ...size, ply: 0 }, signal);
+    const study = new Study({ game, size, swapRule, line }, start);
     let { record } = start;
+    let steps = mainLineOf(record);
     if (line) {
-      const text = await shortestText({ game, ...size, ...line }, signal);
-      const { moves, plies, ply } = (await startOf(text, signal)).record;
+      const end = study.grow(
+        await study.growthFor([...steps.slice(0, line.ply), ...line.then], signal),
+      );
+      const moves = pathTo(end).flatMap(({ move, player }) =>
+        move && player ? { move, player } : [],
+      );
+      const plies = moves.length;
       // The people in the record never played this line.
-      record = { ...record, moves, plies, ply, players: { red: null, blue: null }, result: null };
+      record = {
+        ...record,
+        moves,
+        plies,
+        ply: plies,
+        players: { red: null, blue: null },
+        result: null,
+      };
+      steps = stepsTo(end);
     }
-    return new GameReview({ game, size, swapRule, line }, record, start);
+    return new GameReview(study, record, steps, start);
   }
 
   /**
-   * @param {Source} source
+   * @param {Study} study
    * @param {GameRecord} record what is reviewed, with the players by their first colours
+   * @param {string[]} steps the way through the tree to its end
    * @param {Situation} start
    */
-  constructor(source, record, start) {
-    this.source = source;
+  constructor(study, record, steps, start) {
+    this.study = study;
     this.record = record;
-    this.cursor = new Cursor(record, start, {
-      queryAt: (place) => this.queryAt(place),
+    this.cursor = new Cursor(study, steps, start, {
       onLeave: () => this.#stopAnalysis(),
       onArrive: () => this.#pausing.run((signal) => this.#pause(signal)),
     });
+  }
+
+  get source() {
+    return this.study.source;
   }
 
   get link() {
@@ -86,11 +106,8 @@ export class GameReview {
    * @param {Place} place
    * @returns {Place}
    */
-  placeInSource({ ply, then }) {
-    const { line } = this.source;
-    return line && ply > line.ply
-      ? { ply: line.ply, then: [...line.then.slice(0, ply - line.ply), ...then] }
-      : { ply, then };
+  placeInSource(place) {
+    return placeAlong(mainLineOf(this.study.record), this.cursor.stepsTo(place));
   }
 
   /**
@@ -98,8 +115,7 @@ export class GameReview {
    * @returns {Query}
    */
   queryAt(place) {
-    const { game, size, swapRule } = this.source;
-    return { game, ...size, swapRule, ...this.placeInSource(place) };
+    return this.study.queryAfter(this.cursor.stepsTo(place));
   }
 
   /**
@@ -121,7 +137,7 @@ export class GameReview {
 
   /** @param {boolean | null} swapRule */
   judgeBy(swapRule) {
-    this.source = { ...this.source, swapRule: swapRule ?? undefined };
+    this.study.source = { ...this.source, swapRule: swapRule ?? undefined };
     this.isGraded = false;
     this.start(this.cursor.target);
   }
@@ -192,7 +208,9 @@ export class GameReview {
   #announcePlace() {
     const { ply, then } = this.cursor.place;
     const played = this.record.moves[ply - 1];
-    if (!then.length) {
+    if (then.length) {
+      announce(`Variation: ${this.cursor.moves.slice(ply).map(moveName).join(" ")}.`);
+    } else {
       const grade = this.shownGrade?.grade ?? "";
       announce(
         played ? `Move ${ply}. ${moveSentence(played.player, played.move)} ${grade}` : "The start.",
@@ -201,14 +219,5 @@ export class GameReview {
   }
 }
 
-/**
- * @param {Source} source
- * @param {AbortSignal} signal
- */
-async function startOf({ game, size }, signal) {
-  const { record, ...situation } = await call("evaluate", { game, ...size, ply: 0 }, signal);
-  if (!record) {
-    throw new ApiError("The engine found no game in this link.", 400);
-  }
-  return { ...situation, record };
-}
+/** @param {GameRecord} record */
+const mainLineOf = ({ moves }) => moves.map(({ move }) => move);

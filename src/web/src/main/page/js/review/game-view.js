@@ -12,17 +12,20 @@ import { html, nothing } from "../lit.js";
 import { prefer, preferences } from "../preferences.js";
 import { button, choice, failureView, statusView, toggle } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
+import { betterLine, betterLineView, enterBetterLine } from "./better-line.js";
 import { candidateMarks, candidatesView, heatMap } from "./candidates.js";
+import { Collection } from "./collection.js";
+import { commentView, deletionView } from "./editing.js";
 import { exportView } from "./export.js";
 import { gradeSentence, SIGNS, summaryView } from "./grades.js";
 import { graphView } from "./graph.js";
-import { linkTo, linkToSetup } from "./link.js";
+import { LINK_TO_LIST, linkTo, linkToSetup } from "./link.js";
 import { moveListView } from "./move-list.js";
 import { nameOf } from "./players.js";
 
 /** @param {GameReview} review */
 export function reviewView(review) {
-  const { cursor, record } = review;
+  const { cursor, record, study } = review;
   const { situation, place } = cursor;
   const { board, toMove } = situation.position;
   const paths = pathOverlays(situation);
@@ -44,40 +47,26 @@ export function reviewView(review) {
     heat: heatMap(review),
   };
   /** @param {string} cell */
-  const choose = (cell) => (cell === better ? tryInstead(review, cell) : cursor.try(cell));
-  const comment = place.ply ? record.moves[place.ply - 1]?.comment : record.comment;
+  const choose = (cell) => (cell === better ? enterBetterLine(review) : cursor.try(cell));
+  const hasMoves = study.tree.nodes.size > 1 || study.canRestore;
   return html`
     <div class="layout review">
       <section class="board-panel" aria-label="The game under review">
         ${statusView({ ...(place.then.length ? variationStatus(review) : moveStatus(review)), tag: tagOf(review) })}
         ${boardView(picture, situation.winner ? null : toMove, choose, { takesFocus: !cursor.canGoBack && !cursor.canGoForward })}
-        ${actionsView(review)}
-        ${comment && !place.then.length ? html`<p class="comment" dir="auto">${comment}</p>` : nothing}
-        ${failureView(cursor.loading)}
+        ${actionsView(review)} ${commentView(review)} ${failureView(cursor.loading)}
       </section>
       <div class="side">
-        ${record.plies ? gradesView(review) : nothing} ${candidatesView(review)}
+        ${record.plies ? gradesView(review) : hasMoves ? variationsView(review) : nothing}
+        ${candidatesView(review)}
       </div>
       <div class="below">${displayView(review)} ${exportView(review)}</div>
     </div>
   `;
 }
 
-/**
- * What should have been played in place of the move that is shown.
- *
- * @param {GameReview} review
- */
-function betterMove({ shownGrade: graded, cursor }) {
-  const isFault = graded && graded.grade !== "good" && graded.bestMove !== graded.move;
-  return isFault && !cursor.loading.running ? graded.bestMove : null;
-}
-
-/**
- * @param {GameReview} review
- * @param {string} move
- */
-const tryInstead = ({ cursor }, move) => cursor.goTo(cursor.place.ply - 1, [move]);
+/** @param {GameReview} review */
+const betterMove = (review) => (review.cursor.loading.running ? undefined : betterLine(review)[0]);
 
 /**
  * Move numbers, the last move's grade, and the move that was better.
@@ -134,12 +123,15 @@ function moveStatus(review) {
 
 /** @param {GameReview} review */
 function variationStatus(review) {
-  const { place, situation } = review.cursor;
+  const { place, situation, moves } = review.cursor;
   const { board, toMove } = situation.position;
-  const cell = lastMoveCell(board, place.then);
+  const tried = moves.slice(place.ply);
+  const cell = lastMoveCell(board, tried);
   return {
     colour: (cell && stoneAt(board, cell)) || toMove,
-    headline: `Trying ${place.then.length > 4 ? "… " : ""}${place.then.slice(-4).map(moveName).join(" ")}`,
+    headline: tried.length
+      ? `Trying ${tried.length > 4 ? "… " : ""}${tried.slice(-4).map(moveName).join(" ")}`
+      : "A variation",
     detail: `${place.ply ? `After move ${place.ply}. ` : ""}${turnSentence(review)}`,
   };
 }
@@ -156,6 +148,8 @@ function actionsView(review) {
   const { record, cursor, source } = review;
   const { place, situation, canGoBack, canGoForward } = cursor;
   const isTrying = place.then.length > 0;
+  // A review counts its places in moves, and some variations begin with none.
+  const isReviewable = isTrying && cursor.stepsTo(place).length === cursor.moves.length;
   const better = betterMove(review);
   const open = (/** @type {string} */ link) => (location.hash = link);
   const { line } = source;
@@ -178,12 +172,12 @@ function actionsView(review) {
         ${stepButton("Next", "next", () => cursor.forward(), canGoForward)}
         ${stepButton("Last", "last", () => cursor.forward(Infinity), canGoForward)}
       </div>
-      ${better && !isCell(better) ? button(`Try ${moveName(better)} instead`, () => tryInstead(review, better)) : nothing}
+      ${better && !isCell(better) ? button(`Try ${moveName(better)} instead`, () => enterBetterLine(review)) : nothing}
       ${situation.position.canSwap ? button("Swap", () => cursor.try(swapOn(situation.position)), { icon: "swap" }) : nothing}
       ${line || (isTrying && record.plies) ? button("Back to the game", backToGame, { icon: "undo" }) : nothing}
-      ${isTrying ? button("Review this line", () => open(linkTo({ ...source, line: review.placeInSource(place) })), { icon: "graph" }) : nothing}
+      ${isReviewable ? button("Review this line", () => open(linkTo({ ...source, line: review.placeInSource(place) })), { icon: "graph" }) : nothing}
       ${button("Set up", () => open(linkToSetup(situation.position)), { icon: "edit" })}
-      <a class="button" href="#review">${icon("open")}Another game</a>
+      ${Collection.current?.hasOpened(source) ? html`<a class="button" href=${LINK_TO_LIST}>${icon("list")}Back to the list</a>` : html`<a class="button" href="#review">${icon("open")}Another game</a>`}
     </div>
   `;
 }
@@ -198,10 +192,27 @@ function gradesView(review) {
         ${running ? html`<progress aria-label="Review" .value=${review.progress}></progress>` : nothing}
       </header>
       ${failure ? failureView(review.grading) : html`${graphView(review)} ${summaryView(review)}`}
-      ${moveListView(review)}
+      ${treeView(review)}
     </section>
   `;
 }
+
+/** @param {GameReview} review */
+const treeView = (review) => html`
+  ${moveListView(review)}
+  <div class="move-tools">
+    ${betterLineView(review)} ${deletionView(review)}
+    <p class="note">Play on the board to add a variation.</p>
+  </div>
+`;
+
+/** @param {GameReview} review */
+const variationsView = (review) => html`
+  <section class="card" aria-labelledby="variations-title">
+    <h2 id="variations-title">Variations</h2>
+    ${treeView(review)}
+  </section>
+`;
 
 /** @param {GameReview} review */
 function displayView(review) {

@@ -1,20 +1,21 @@
 // The box that takes a record, a link or a file.
 
 /** @import {Size} from "../api-types.js" */
-import { ApiError, call, hasStatus } from "../api.js";
-import { emptyBoard, LONGEST_SIDE } from "../board/cells.js";
+import { ApiError, unlessRefused } from "../api.js";
+import { emptyBoard } from "../board/cells.js";
+import { timeName } from "../format.js";
 import { Job } from "../job.js";
 import { html, live, nothing } from "../lit.js";
 import { redraw } from "../render.js";
 import { button, failureView, inputOf, thinkingDots } from "../ui/controls.js";
 import { COMMON_SIZE, SizePicker } from "../ui/size-picker.js";
+import { Collection } from "./collection.js";
 import { decode } from "./decode.js";
-import { linkTo, linkToSetup } from "./link.js";
-import { isSgf, shortestText } from "./records.js";
+import { LINK_TO_LIST, linkTo, linkToSetup } from "./link.js";
+import { annotatedGames } from "./notes.js";
+import { isSgf, readRecord } from "./records.js";
 
 const LARGEST_FILE = 2 ** 20;
-/** What every browser takes. */
-const LONGEST_ADDRESS = 1_000_000;
 const EXAMPLE =
   "a9,h4,b10,b9,a10,b7,c7,b8,d8,c9,d9,d7,c8,d5,e5,f3,g3,f4,e4,d6,c6,c5,f6,f5,i4,i3,g4,g5,b6,b5,e6,e3,d4,d3,c4,c3,b4,b3,k2,j3,k3,k1,j2,j1,resign";
 
@@ -25,61 +26,25 @@ let text = "";
 let size;
 
 /**
- * Has the API read the text. The chosen size is for a text that states none.
- *
  * @param {AbortSignal} signal
+ * @param {string} [name] for the list, if the text holds many games
  */
-async function readText(signal) {
+async function openText(signal, name = "Pasted games") {
   const game = text;
-  /** @param {Size} [given] */
-  const readOn = async (given) => {
-    const query = { game, ...given };
-    return { query, situation: await call("evaluate", query, signal) };
-  };
-  /** @param {unknown} error */
-  const unlessRefused = (error) => (hasStatus(error, 400) ? null : Promise.reject(error));
-  if (!size || !game.trim()) {
-    return readOn();
-  }
-  return readOn(size).catch(async (error) => {
-    await unlessRefused(error);
-    // The text either states another size, or is at fault. If it states none, any large one fits.
-    const alone = await readOn().catch(unlessRefused);
-    const larger = alone && otherThan(alone.situation.position);
-    if (!larger || (await readOn(larger).catch(unlessRefused))) {
-      throw error;
-    }
-    return alone;
-  });
-}
-
-/** @param {Size} board */
-const otherThan = ({ width }) => ({
-  width: width === LONGEST_SIDE ? width - 1 : LONGEST_SIDE,
-  height: LONGEST_SIDE,
-});
-
-/** @param {AbortSignal} signal */
-async function openText(signal) {
-  const ownLink = /#review\?\S+/.exec(text)?.[0];
-  if (ownLink && !isSgf(text)) {
+  const ownLink = /#review\?\S+/.exec(game)?.[0];
+  if (ownLink && !isSgf(game)) {
     location.hash = ownLink;
     return;
   }
-  const { query, situation } = await readText(signal);
-  const { record } = situation;
-  if (record) {
-    const source = await shortestText({ ...query, ply: record.plies }, signal);
-    const link = linkTo({ ...source, swapRule: record.swapRule ?? undefined, ply: record.ply });
-    if (link.length > LONGEST_ADDRESS) {
-      throw new ApiError(
-        "This record is too long for a browser’s address, where a review keeps it.",
-        413,
-      );
-    }
-    text = "";
-    location.hash = link;
+  const collection = new Collection({ name, text: game, size });
+  const count = await collection.list(signal).catch(unlessRefused);
+  if (count && count > 1) {
+    collection.makeCurrent();
+    location.hash = LINK_TO_LIST;
+  } else {
+    location.hash = linkTo(await readRecord({ game }, size, signal));
   }
+  text = "";
 }
 
 function submit() {
@@ -104,7 +69,7 @@ function openFile(file) {
     });
     signal.throwIfAborted();
     text = decode(new Uint8Array(content), file.name);
-    await openText(signal);
+    await openText(signal, file.name);
   });
 }
 
@@ -132,8 +97,8 @@ export function importView(lastReview) {
     <section class="import" aria-labelledby="import-title">
       <h2 id="import-title">Where was the game lost?</h2>
       <p class="lede">
-        Bring a game from wherever you played it. The engine grades every move, and shows what was
-        better.
+        Bring a game, or a file of many, from wherever you played. The engine grades every move, and
+        shows what was better.
       </p>
       <div class="card">
         <label for="record">Paste a record or a link, or drop a file here</label>
@@ -179,7 +144,30 @@ export function importView(lastReview) {
           >Set up stones</a
         >
         ${lastReview ? html`<a href=${lastReview}>Back to your last review</a>` : nothing}
+        ${Collection.current ? html`<a href=${LINK_TO_LIST}>Back to your list of games</a>` : nothing}
       </p>
+      ${annotatedView()}
     </section>
   `;
+}
+
+function annotatedView() {
+  const games = annotatedGames();
+  return games.length
+    ? html`
+        <details class="card annotated">
+          <summary>Games with your variations and comments (${games.length})</summary>
+          <ol>
+            ${games.map(
+              ({ source, title, editedAt }) => html`
+                <li>
+                  <a href=${linkTo(source)} dir="auto">${title}</a>
+                  <small>${timeName(editedAt)}</small>
+                </li>
+              `,
+            )}
+          </ol>
+        </details>
+      `
+    : nothing;
 }

@@ -5,7 +5,7 @@
 /** @import {Game} from "../games/game.js" */
 import { isSize, sizeOf } from "../board/cells.js";
 
-/** @typedef {{ply: number, then: string[]}} Place A record's first moves, then others. */
+/** @typedef {{ply: number, then: string[]}} Place A record's first moves, then steps through its tree. */
 
 /**
  * @typedef {object} Source What is reviewed.
@@ -42,6 +42,11 @@ export const linkTo = ({ game, size, swapRule, line, ply, then }) =>
 /** @param {Game} game */
 export const linkToPlayedGame = (game) =>
   linkTo({ game: game.moves.join(), size: game, swapRule: game.swapRule });
+
+export const LINK_TO_LIST = addressOf({ list: 1 });
+
+/** What every browser takes. */
+export const LONGEST_ADDRESS = 1_000_000;
 
 /** @param {SetupLink} setup */
 export const linkToSetup = ({ board, toMove }) => addressOf({ toMove, setup: board.join() });

@@ -1,14 +1,16 @@
-// Review shows what its address holds: a game, a set-up, or else the box for a record.
+// Review shows what its address holds: a game, a list of games, a set-up, or else the box for a record.
 
 /** @import {Link, Source} from "./link.js" */
 import { ApiError } from "../api.js";
 import { html } from "../lit.js";
 import { thinkingDots } from "../ui/controls.js";
+import { Collection } from "./collection.js";
+import { collectionView, enterList, picking } from "./collection-view.js";
 import { exporting } from "./export.js";
 import { GameReview } from "./game-review.js";
 import { reviewView } from "./game-view.js";
 import { importView, opening } from "./import.js";
-import { isFromLaterRelease, linkTo, readLink, readSetupLink } from "./link.js";
+import { isFromLaterRelease, LINK_TO_LIST, linkTo, readLink, readSetupLink } from "./link.js";
 import { Setup } from "./setup.js";
 
 const MOST_REVIEWS = 8;
@@ -25,13 +27,15 @@ let reviews = [];
  * @type {Setup | null}
  */
 let setup = null;
-/** @type {"import" | "loading" | "game" | "setup"} */
+/** @type {"import" | "loading" | "game" | "list" | "setup"} */
 let mode = "import";
+/** Whether the list was shown after any game or set-up. */
+let isListLast = false;
 
 export const reviewPage = {
   title: "Review",
   view,
-  link: () => (setup ?? reviews[0])?.link ?? "#review",
+  link: () => (isListLast ? LINK_TO_LIST : ((setup ?? reviews[0])?.link ?? "#review")),
   enter,
   leave,
 };
@@ -47,8 +51,11 @@ function view() {
   if (mode === "game" && review) {
     return reviewView(review);
   }
+  if (mode === "list" && Collection.current) {
+    return collectionView(Collection.current);
+  }
   return mode === "loading" && opening.running
-    ? html`<p class="import lede">Opening the game ${thinkingDots}</p>`
+    ? html`<p class="import lede">Opening ${thinkingDots}</p>`
     : importView(review?.link);
 }
 
@@ -64,11 +71,32 @@ function enter(parameters) {
   } else if (setupLink) {
     setup = new Setup(setupLink);
     mode = "setup";
+    isListLast = false;
+  } else if (parameters.has("list")) {
+    opening.run(openList);
   }
 }
 
+/** @param {AbortSignal} signal */
+async function openList(signal) {
+  const collection = Collection.current;
+  if (!collection) {
+    throw new ApiError(
+      "A list of games stays in the tab that opened it. Open its file again.",
+      400,
+    );
+  }
+  if (!collection.games) {
+    mode = "loading";
+    await collection.list(signal);
+  }
+  mode = "list";
+  isListLast = true;
+  enterList(collection);
+}
+
 function leave() {
-  [opening, exporting].forEach((job) => job.cancel());
+  [opening, exporting, picking].forEach((job) => job.cancel());
   reviews[0]?.stop();
   setup?.stop();
   mode = "import";
@@ -87,6 +115,7 @@ async function open(link, signal) {
   const review = known ?? (await GameReview.open(link, signal));
   reviews = [review, ...reviews.filter((other) => other !== review)].slice(0, MOST_REVIEWS);
   setup = null;
+  isListLast = false;
   await review.start(link);
   signal.throwIfAborted();
   mode = "game";
@@ -107,8 +136,10 @@ addEventListener("keydown", (event) => {
     Home: () => cursor.goTo(0),
     End: () => cursor.forward(Infinity),
   }[event.key];
-  if (step) {
+  step?.();
+  const direction = /** @type {const} */ ({ ArrowUp: -1, ArrowDown: 1 })[event.key];
+  // Where there is no other variation, these keys go on scrolling the page.
+  if (step || (direction && cursor.sideways(direction))) {
     event.preventDefault();
-    step();
   }
 });

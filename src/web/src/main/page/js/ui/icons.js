@@ -18,6 +18,8 @@ const PATHS = {
   download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
   link: "m9 15 6-6M11 6l1-1a4.95 4.95 0 0 1 7 7l-1 1m-5 5-1 1a4.95 4.95 0 0 1-7-7l1-1",
   away: "M14 4h6v6m0-6-9 9M10 6H4v14h14v-6",
+  comment: "M4 5h16v11H10l-6 4z",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
   play: "M8 5v14l11-7z",
   bin: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
   moon: "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z",

@@ -94,7 +94,7 @@ class MigrationIT {
     driver.open(
         "#review?v=1&ply=1&game=%28%3BFF%5B4%5DGM%5B11%5DCA%5BUTF-8%5DAP%5BHexbridge%3A1%5DSZ%5B3%5D"
             + "PB%5BZo%C3%AB%5D%0A%3BB%5Bb2%5DC%5BThe+centre%5D%3BW%5Ba1%5D%29");
-    driver.expectText("The centre");
+    assertThat(driver.page().locator(".comment")).hasValue("The centre");
     driver.expectText("Zoë");
     driver.expectStone("a1", "empty");
     assertThat(driver.control(AriaRole.RADIO, "Not in force")).isChecked();

@@ -9,6 +9,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -50,7 +51,7 @@ class ReviewIT {
     driver.expectStone("b3", "empty");
     driver.control(AriaRole.BUTTON, "1\\. a1").click();
     driver.expectText("It turns a proven win into a proven loss.");
-    assertThat(page.locator(".comment")).hasText(MARKUP);
+    assertThat(page.locator(".comment")).hasValue(MARKUP);
     assertThat(page.locator("main img")).hasCount(0);
     assertThat(page.locator(".candidates button").first()).isVisible();
     driver.switchOn("Heat map");
@@ -91,6 +92,39 @@ class ReviewIT {
     driver.cell(best).click();
     driver.expectStone(best, "red, last move");
     driver.expectStone("a1", "empty");
+  }
+
+  @Test
+  void aBlamedMovesBetterLineIsShownAndSteppedThrough() {
+    driver.open("#review?v=2&size=5x5&pie=0&game=a1");
+    Locator buttons = driver.page().locator(".better-line button");
+    assertThat(buttons.first()).isVisible();
+    List<String> line = buttons.allInnerTexts();
+    assertThat(driver.page().locator(".mark.better")).hasAttribute("data-marked", line.get(0));
+    buttons.first().click();
+    driver.expectStone(line.get(0), "red, last move");
+    driver.expectStone("a1", "empty");
+    assertThat(driver.page().locator(".variations button")).hasCount(line.size());
+    driver.page().keyboard().press("End");
+    driver.expectStone(line.get(line.size() - 1), "\\w+, last move");
+  }
+
+  @Test
+  void theEmptyBoardShowsTheSwapMap() {
+    driver.review(3, "");
+    Locator map = driver.page().locator(".mark.first-move");
+    // On 3×3 the first move wins on the middle row and the short diagonal, and loses elsewhere.
+    assertThat(map).hasCount(9);
+    List.of("a2", "b2", "c2", "a3", "c1")
+        .forEach(cell -> driver.expectStone(cell, "empty, red’s chance 100%"));
+    List.of("a1", "b1", "b3", "c3")
+        .forEach(cell -> driver.expectStone(cell, "empty, red’s chance 0%"));
+    driver.control(AriaRole.SWITCH, "Swap map").uncheck();
+    assertThat(map).hasCount(0);
+    driver.switchOn("Swap map");
+    driver.cell("b2").click();
+    driver.expectText("Candidates for blue");
+    assertThat(map).hasCount(0);
   }
 
   @Test
