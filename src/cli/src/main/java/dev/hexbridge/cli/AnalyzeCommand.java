@@ -41,15 +41,17 @@ final class AnalyzeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     LimitOptions.positive(candidates, "--candidates");
+    LimitOptions.positive(threadOptions.threads, "--threads");
     Limits limits = limitOptions.limits(RequestedLimits.ANALYSIS_TIME);
     List<GivenGame> games = position.positions();
-    Analyst analyst = threadOptions.lendTo(engineOptions.analyst());
+    Analysts analysts = new Analysts(engineOptions.networkFile);
     batch.eachGameNeeds(threadOptions.threads, BatchOptions.SEARCH_MIB);
     return batch.print(
         position,
         games,
         Layout.REPORT,
-        (game, progress) -> analyze(analyst, game, limits, progress));
+        (game, progress) ->
+            analyze(threadOptions.lendTo(analysts.forThisThread()), game, limits, progress));
   }
 
   private Result analyze(

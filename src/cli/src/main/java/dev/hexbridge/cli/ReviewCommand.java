@@ -65,8 +65,9 @@ final class ReviewCommand implements Callable<Integer> {
     boolean alone = given.size() == 1;
     NamedPlayer chosen = player == null ? null : new NamedPlayer(player);
     List<GivenGame> games = chosen == null ? given : chosen.gamesAmong(given);
-    Analyst analyst = engineOptions.analyst();
-    GameTask task = (game, progress) -> review(analyst, game, limits, alone, progress);
+    Analysts analysts = new Analysts(engineOptions.networkFile);
+    GameTask task =
+        (game, progress) -> review(analysts.forThisThread(), game, limits, alone, progress);
     if (chosen == null || sgf || batch.json) {
       return batch.print(position, games, sgf ? Layout.SGF : Layout.REPORT, task);
     }
