@@ -49,13 +49,18 @@ public final class RecordFiles {
   }
 
   static GameCollection collection(String file, @Nullable Size size) {
+    String text = text(file);
+    // With a size it would pass for a list of no moves, and hide a failed export.
+    if (text.isBlank()) {
+      throw new UnreadableFile(file + " is empty.");
+    }
+    return Records.readAll(text, size);
+  }
+
+  /** Returns a file's text, in the character set that it declares. */
+  public static String text(String file) {
     try (InputStream in = new FileInputStream(file)) {
-      String text = text(in, file);
-      // With a size it would pass for a list of no moves, and hide a failed export.
-      if (text.isBlank()) {
-        throw new UnreadableFile(file + " is empty.");
-      }
-      return Records.readAll(text, size);
+      return text(in, file);
     } catch (IOException fault) {
       throw new UnreadableFile("Cannot read " + fault.getMessage() + ".");
     }

@@ -1,5 +1,6 @@
 package dev.hexbridge.cli.match;
 
+import dev.hexbridge.cli.RecordFiles;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
@@ -18,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a user's openings: one on each line, as a list of moves, a link or SGF. */
 final class OpeningsFile {
-  private static final int MOST_BYTES = 1 << 20;
-
   /** A blank line or a comment. The end of a HexWorld link, such as #11,a2, is neither. */
   private static final Pattern NO_OPENING = Pattern.compile("[\\s\\h,;\\uFEFF]*+(#(?!\\d).*)?");
 
@@ -31,7 +30,7 @@ final class OpeningsFile {
    * @param size null for the first opening's own board, or else the usual one
    */
   static List<Game> read(File file, @Nullable Size size, boolean swapRule) {
-    List<String> lines = text(file).lines().toList();
+    List<String> lines = RecordFiles.text(file.getPath()).lines().toList();
     List<Game> openings = new ArrayList<>();
     for (int index = 0; index < lines.size(); index++) {
       String line = lines.get(index);
@@ -87,17 +86,5 @@ final class OpeningsFile {
       throw new InvalidInputException("This game is over already.");
     }
     return opening;
-  }
-
-  private static String text(File file) {
-    try (InputStream in = new FileInputStream(file)) {
-      byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-      if (bytes.length > MOST_BYTES) {
-        throw new InvalidInputException(file + " is longer than the limit of 1 MiB.");
-      }
-      return Records.decode(bytes);
-    } catch (IOException fault) {
-      throw new InvalidInputException("Cannot read " + fault.getMessage() + ".");
-    }
   }
 }
