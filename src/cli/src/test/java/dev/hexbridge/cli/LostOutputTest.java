@@ -51,7 +51,7 @@ class LostOutputTest {
   void aMatchStopsWhenNobodyReadsItsProgressAndKeepsWhatItPlayed(@TempDir Path folder) {
     String[] match = {"match", "hard", "normal", "-s3", "--save", folder.toString()};
     assertThat(Main.run(in, other, FULL_DISK, match)).isEqualTo(1);
-    assertThat(folder.toFile().list()).containsExactly("game-0001.sgf");
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("game-0001.sgf", "match.txt");
     assertThat(other.toString(UTF_8)).contains("hard against normal");
   }
 }
