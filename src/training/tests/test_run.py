@@ -51,8 +51,8 @@ class RunTest(unittest.TestCase):
             self.assertTrue(((rows.values >= 0) & (rows.values <= 1)).all())
 
     def test_learning_lowers_the_loss_of_the_moves(self):
-        learner = Learner(self.folder / "new", PLANES, blocks=1, channels=16)
-        losses = [learner.train(self.window, 50 * BATCH_SIZE, pace=1)[0] for _ in range(3)]
+        learner = Learner(self.folder / "new", PLANES, blocks=1, channels=32)
+        losses = [learner.train(self.window, 100 * BATCH_SIZE, pace=1)[0] for _ in range(4)]
         self.assertLess(losses[-1], 0.95 * losses[0])
 
     def test_a_run_resumes_and_its_network_plays(self):
