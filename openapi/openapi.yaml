@@ -117,6 +117,9 @@ paths:
               pairing:
                 summary: A theorem, at any size
                 value: {width: 20, height: 19}
+              explain:
+                summary: Why it is won
+                value: {size: 5, moves: [c3], explain: true}
       responses:
         '200':
           description: The proof, as far as the limits allowed.
@@ -127,6 +130,33 @@ paths:
         '408': {$ref: '#/components/responses/TooSlow'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/NotJson'}
+        '503': {$ref: '#/components/responses/Busy'}
+
+  /puzzle:
+    post:
+      tags: [Hex]
+      operationId: puzzle
+      summary: Set a position in which exactly one move wins
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PuzzleRequest'}
+            examples:
+              repeatable:
+                summary: The same puzzle on every machine
+                value: {size: 6, difficulty: easy, seed: 1}
+      responses:
+        '200':
+          description: The puzzle.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PuzzleAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/NotJson'}
+        '501': {$ref: '#/components/responses/NoNetwork'}
         '503': {$ref: '#/components/responses/Busy'}
 
   /analyze:
@@ -311,7 +341,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     NoNetwork:
-      description: The network that `master`, the numbered levels, analysis and review need did not load on this machine.
+      description: The network that `master`, the numbered levels, puzzles, analysis and review need did not load on this machine.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -462,7 +492,32 @@ components:
               type: boolean
               default: true
               description: Whether to use the opening book. Without it, the search itself can be timed.
+            explain:
+              type: boolean
+              default: false
+              description: Also show why it is won, within the same limits.
       unevaluatedProperties: false
+
+    PuzzleRequest:
+      type: object
+      properties:
+        size:
+          type: integer
+          enum: [5, 6, 7, 8, 9, 11]
+          default: 7
+          description: The side of the board. The puzzles on 11 are endgames.
+        seed:
+          type: integer
+          format: int64
+          description: With the same size and difficulty, the same seed gives the same puzzle. By default one is drawn.
+        difficulty: {$ref: '#/components/schemas/PuzzleDifficulty'}
+      unevaluatedProperties: false
+
+    PuzzleDifficulty:
+      type: string
+      enum: [easy, medium, hard]
+      default: medium
+      description: How hard the winning move is to see.
 
     AnalyzeRequest:
       allOf:
@@ -740,7 +795,9 @@ components:
       allOf:
         - $ref: '#/components/schemas/Situation'
         - type: object
-          required: [provenWinner, move, method, winningMoves, losingMoves, unknownMoves, search]
+          required:
+            [provenWinner, move, method, winningMoves, losingMoves, unknownMoves,
+             line, carrier, mustplay, dead, captured, connections, search]
           properties:
             provenWinner:
               oneOf: [{$ref: '#/components/schemas/Colour'}, {type: 'null'}]
@@ -762,7 +819,90 @@ components:
             unknownMoves:
               type: [array, 'null']
               items: {type: string}
+            line:
+              type: [array, 'null']
+              items: {type: string}
+              description: >-
+                Moves from the position to the winner's finished chain, the mover's first, with stubborn
+                defence. Under the pie rule it may hold a swap. This and the next five fields are null
+                without `explain`; this one also if no winner is proven, or the limits ran out.
+            carrier:
+              type: [array, 'null']
+              items: {type: string}
+              description: >-
+                The empty cells that the win needs: it stands if the loser is given all the others. Null
+                if no winner is proven, the limits ran out, or the win rests on a swap.
+            mustplay:
+              type: [array, 'null']
+              items: {type: string}
+              description: >-
+                The cells outside which a stone of the mover loses at once: every empty cell where no threat
+                is seen, and none if the mover has lost by tactics. Given even where nothing is proven, as
+                are `dead` and `captured`.
+            dead:
+              type: [array, 'null']
+              items: {type: string}
+              description: The empty cells whose colour cannot matter, once the captured ones are filled in.
+            captured:
+              oneOf: [{$ref: '#/components/schemas/CapturedCells'}, {type: 'null'}]
+            connections:
+              type: [array, 'null']
+              items: {$ref: '#/components/schemas/VirtualConnection'}
+              description: >-
+                The winner's virtual connections, in order from the top or left edge to the other; null
+                unless tactics alone decide. No two share a cell. Stones that touch need none.
             search: {$ref: '#/components/schemas/Effort'}
+
+    CapturedCells:
+      type: object
+      description: The empty cells that each colour may count as its own, since it has an answer to any move there.
+      required: [red, blue]
+      properties:
+        red:
+          type: array
+          items: {type: string}
+        blue:
+          type: array
+          items: {type: string}
+
+    VirtualConnection:
+      type: object
+      description: A link that the winner can make against any defence.
+      required: [from, to, cells, key, name]
+      properties:
+        from:
+          type: string
+          description: A stone of a group, the cell of the winning move, or `top`, `bottom`, `left` or `right`.
+        to: {type: string}
+        cells:
+          type: array
+          items: {type: string}
+          description: The empty cells that it needs, its key among them.
+        key:
+          type: [string, 'null']
+          description: The cell that the winner must play first, or null if it holds whoever moves.
+        name:
+          type: [string, 'null']
+          description: What players call it, such as `bridge`, `ziggurat` or `fourth-row template`.
+
+    PuzzleAnswer:
+      allOf:
+        - $ref: '#/components/schemas/Situation'
+        - type: object
+          required: [solution, line, difficulty, seed]
+          properties:
+            solution:
+              type: string
+              description: The only cell that wins for the mover. Every other is proven to lose.
+            line:
+              type: array
+              items: {type: string}
+              description: The moves from the solution to the finished chain, with stubborn defence.
+            difficulty: {$ref: '#/components/schemas/PuzzleDifficulty'}
+            seed:
+              type: integer
+              format: int64
+              description: The seed that gives this puzzle again.
 
     AnalyzeAnswer:
       allOf:
