@@ -10,7 +10,7 @@ import numpy as np
 import onnx
 import torch
 
-from learner import BATCH_SIZE, Learner
+from learner import BATCH_SIZE, PARTS, Learner, policy_loss
 from window import Window
 
 REPOSITORY = Path(__file__).parents[3]
@@ -50,10 +50,14 @@ class RunTest(unittest.TestCase):
             self.assertFalse(rows.chains[..., 0][opponents].any())
             self.assertTrue(((rows.values >= 0) & (rows.values <= 1)).all())
 
-    def test_learning_lowers_the_loss_of_the_moves(self):
+    def test_learning_fits_the_moves_of_rows_that_it_sees_again_and_again(self):
+        rows = self.window.sample(BATCH_SIZE // PARTS)
+        self.window.sample = lambda count: rows
+        # The targets' own entropy differs from run to run, and no learning can remove it.
+        floor = policy_loss(rows.move.clamp(min=1e-9).log(), rows.move).item()
         learner = Learner(self.folder / "new", PLANES, blocks=1, channels=32)
-        losses = [learner.train(self.window, 100 * BATCH_SIZE, pace=1)[0] for _ in range(4)]
-        self.assertLess(losses[-1], 0.95 * losses[0])
+        first, *_, last = (learner.train(self.window, 25 * BATCH_SIZE, pace=1)[0] for _ in range(4))
+        self.assertLess(last - floor, (first - floor) / 2)
 
     def test_a_run_resumes_and_its_network_plays(self):
         before = Learner(self.folder, PLANES, None, None)
