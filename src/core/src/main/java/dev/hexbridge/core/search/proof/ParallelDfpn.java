@@ -22,8 +22,8 @@ final class ParallelDfpn {
   private final AtomicLong unchargedNodes = new AtomicLong();
   private long nextReport = NODES_PER_REPORT;
 
-  /** A solved board: the winner, the mover's winning point if it has one, and the carrier. */
-  record Proof(Colour winner, int move, PointSet carrier) {}
+  /** A solved board: the winner, the mover's winning point if any, the carrier, and its nodes. */
+  record Proof(Colour winner, int move, PointSet carrier, long work) {}
 
   ParallelDfpn(Resources resources, Budget budget, ProofObserver observer) {
     this.resources = resources;
@@ -65,7 +65,7 @@ final class ParallelDfpn {
     }
     PointSet carrier = new PointSet();
     main.rootCarrier(root, winner, carrier);
-    return new Proof(winner, root.winningMove(), carrier);
+    return new Proof(winner, root.winningMove(), carrier, root.work());
   }
 
   private boolean tryNode() {
