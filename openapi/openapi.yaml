@@ -877,10 +877,10 @@ components:
         cells:
           type: array
           items: {type: string}
-          description: The empty cells that it needs, its key among them.
+          description: The empty cells that it needs, without the key.
         key:
           type: [string, 'null']
-          description: The cell that the winner must play first, or null if it holds whoever moves.
+          description: The winning move, if it counts on that stone; null if it holds as the stones stand.
         name:
           type: [string, 'null']
           description: What players call it, such as `bridge`, `ziggurat` or `fourth-row template`.

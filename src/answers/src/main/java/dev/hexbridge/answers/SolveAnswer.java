@@ -16,6 +16,7 @@ public record SolveAnswer(
     @Nullable List<? extends Move> winningMoves,
     @Nullable List<? extends Move> losingMoves,
     @Nullable List<? extends Move> unknownMoves,
+    @JsonUnwrapped ExplanationView explanation,
     Effort search,
     @JsonUnwrapped Situation situation) {
 
@@ -29,6 +30,7 @@ public record SolveAnswer(
         allMoves ? solution.winningMoves() : null,
         allMoves ? solution.losingMoves() : null,
         allMoves ? solution.unknownMoves() : null,
+        ExplanationView.of(solution.explanation()),
         Effort.of(solution.nodes(), solution.stoppedBy(), times),
         situation);
   }

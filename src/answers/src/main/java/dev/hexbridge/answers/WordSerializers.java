@@ -6,8 +6,9 @@ import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.engine.Grade;
+import dev.hexbridge.core.paths.VirtualConnection;
 
-/** Writes moves, colours and grades as their words. */
+/** Writes moves, colours, the ends of connections and grades as their words. */
 public final class WordSerializers {
   private WordSerializers() {}
 
@@ -17,6 +18,7 @@ public final class WordSerializers {
         new SimpleModule()
             .addSerializer(Move.class, ToStringSerializer.instance)
             .addSerializer(Colour.class, ToStringSerializer.instance)
+            .addSerializer(VirtualConnection.End.class, ToStringSerializer.instance)
             .addSerializer(Grade.class, ToStringSerializer.instance));
   }
 }

@@ -3,7 +3,6 @@ package dev.hexbridge.cli;
 import dev.hexbridge.answers.SolveAnswer;
 import dev.hexbridge.cli.BatchOptions.Layout;
 import dev.hexbridge.cli.GameTask.Result;
-import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.engine.Solution;
@@ -11,7 +10,6 @@ import dev.hexbridge.core.engine.Solver;
 import dev.hexbridge.core.search.Limits;
 import java.io.PrintWriter;
 import java.time.Duration;
-import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
@@ -32,6 +30,11 @@ final class SolveCommand implements Callable<Integer> {
       names = {"-a", "--all-moves"},
       description = "Sort every empty cell into winning, losing or unknown.")
   boolean allMoves;
+
+  @Option(
+      names = {"-e", "--explain"},
+      description = "Show why: a line of play, the cells that the win needs, and its connections.")
+  boolean explain;
 
   @Mixin LimitOptions limitOptions = new LimitOptions();
 
@@ -66,7 +69,7 @@ final class SolveCommand implements Callable<Integer> {
         position,
         position.positions(),
         Layout.REPORT,
-        (game, progress) -> solve(solver, game, limits, progress));
+        (game, progress) -> solve(explain ? solver.explaining() : solver, game, limits, progress));
   }
 
   private Result solve(Solver quiet, ChosenGame chosen, Limits limits, Consumer<String> progress) {
@@ -90,9 +93,12 @@ final class SolveCommand implements Callable<Integer> {
       out.println("move     " + solution.move());
     }
     if (allMoves) {
-      out.println("winning  " + cells(solution.winningMoves()));
-      out.println("losing   " + cells(solution.losingMoves()));
-      out.println("unknown  " + cells(solution.unknownMoves()));
+      out.println("winning  " + Text.movesOrNone(solution.winningMoves()));
+      out.println("losing   " + Text.movesOrNone(solution.losingMoves()));
+      out.println("unknown  " + Text.movesOrNone(solution.unknownMoves()));
+    }
+    if (solution.explanation() != null) {
+      ExplanationText.print(game.position(), solution.move(), solution.explanation(), out);
     }
     out.println(
         "search   " + Text.effort(solution.nodes(), solution.elapsed(), solution.stoppedBy()));
@@ -106,9 +112,5 @@ final class SolveCommand implements Callable<Integer> {
         nodes,
         seconds,
         nodes / seconds);
-  }
-
-  private static String cells(List<Cell> cells) {
-    return cells.isEmpty() ? "none" : Text.moves(cells);
   }
 }

@@ -30,6 +30,11 @@ public final class Text {
     return moves.stream().map(Move::toString).collect(joining(" "));
   }
 
+  /** The same, or {@code none} if there are none. */
+  public static String movesOrNone(Collection<? extends Move> moves) {
+    return moves.isEmpty() ? "none" : moves(moves);
+  }
+
   /** Returns what GTP calls a colour. */
   public static String gtpName(Colour colour) {
     return colour == Colour.RED ? "black" : "white";

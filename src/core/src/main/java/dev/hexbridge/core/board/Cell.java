@@ -6,7 +6,7 @@ package dev.hexbridge.core.board;
  * @param column 0 for column {@code a}
  * @param row 0 for row {@code 1}
  */
-public record Cell(int column, int row) implements Move {
+public record Cell(int column, int row) implements Move, Comparable<Cell> {
   private static final int LETTERS = 26;
 
   /** Refuses negative coordinates. */
@@ -25,6 +25,12 @@ public record Cell(int column, int row) implements Move {
   /** Returns the mirror image in the long diagonal. */
   public Cell transposed() {
     return new Cell(row, column);
+  }
+
+  /** Orders cells row by row, each from left to right. */
+  @Override
+  public int compareTo(Cell other) {
+    return row != other.row ? row - other.row : column - other.column;
   }
 
   /** Returns the cell's name, such as {@code d4}. */

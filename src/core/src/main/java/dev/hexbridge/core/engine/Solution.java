@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param winningMoves the empty cells that are proven to win for the mover
  * @param losingMoves the empty cells that are proven to lose
  * @param unknownMoves the other empty cells
+ * @param explanation why it is won, or null unless the solver is {@linkplain Solver#explaining
+ *     explaining}
  * @param nodes the positions searched
  * @param elapsed the wall time used
  * @param stoppedBy {@code PROOF} if all that was asked is proven, else the limit that ended the
@@ -31,6 +33,7 @@ public record Solution(
     List<Cell> winningMoves,
     List<Cell> losingMoves,
     List<Cell> unknownMoves,
+    @Nullable Explanation explanation,
     long nodes,
     Duration elapsed,
     StopReason stoppedBy) {

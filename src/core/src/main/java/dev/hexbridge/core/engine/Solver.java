@@ -3,6 +3,7 @@ package dev.hexbridge.core.engine;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.search.budget.Budget;
 import dev.hexbridge.core.search.budget.SearchThreads;
 import dev.hexbridge.core.search.proof.Book;
 import dev.hexbridge.core.search.proof.Resources;
@@ -25,20 +26,31 @@ public final class Solver {
 
   private final Book book;
   private final Resources resources;
+  private final boolean explains;
 
   /** Makes a solver with the opening book, the default memory and no thread but the caller's. */
   public Solver() {
-    this(Book.shipped(), new Resources(DEFAULT_MEMORY_MIB * MIB - SCRATCH_BYTES));
+    this(Book.shipped(), new Resources(DEFAULT_MEMORY_MIB * MIB - SCRATCH_BYTES), false);
   }
 
-  private Solver(Book book, Resources resources) {
+  private Solver(Book book, Resources resources, boolean explains) {
     this.book = book;
     this.resources = resources;
+    this.explains = explains;
+  }
+
+  private Solver with(Resources others) {
+    return new Solver(book, others, explains);
+  }
+
+  /** Returns this solver with an {@link Explanation} in each solution, within the same limits. */
+  public Solver explaining() {
+    return new Solver(book, resources, true);
   }
 
   /** Returns this solver without the opening book. */
   public Solver withoutBook() {
-    return new Solver(Book.EMPTY, resources);
+    return new Solver(Book.EMPTY, resources, explains);
   }
 
   /** Returns this solver with another cap on each search's memory. A full table only slows it. */
@@ -48,7 +60,7 @@ public final class Solver {
           "The solver needs at least " + MIN_MEMORY_MIB + " MiB of memory, not " + mib + ".");
     }
     long tableBytes = mib * MIB - SCRATCH_BYTES;
-    return new Solver(book, new Resources(tableBytes, resources.threads(), resources.progress()));
+    return with(new Resources(tableBytes, resources.threads(), resources.progress()));
   }
 
   /**
@@ -59,24 +71,27 @@ public final class Solver {
    * @param executor runs the others, each on a thread other than the caller's
    */
   public Solver withThreads(int threads, Executor executor) {
-    return new Solver(
-        book,
+    return with(
         new Resources(
             resources.tableBytes(), new SearchThreads(threads, executor), resources.progress()));
   }
 
   /** Returns this solver with a listener, told the nodes so far a few times a second. */
   public Solver withProgress(LongConsumer nodes) {
-    return new Solver(book, new Resources(resources.tableBytes(), resources.threads(), nodes));
+    return with(new Resources(resources.tableBytes(), resources.threads(), nodes));
   }
 
   /** Finds the winner and, if that is the mover, a winning move. */
   public Solution solve(Game game, Limits limits) {
-    return new SolverRun(game, limits, book, resources).solve();
+    return run(game, limits).solve();
   }
 
   /** Finds the winner, and sorts every empty cell into winning, losing or unknown. */
   public Solution solveAllMoves(Game game, Limits limits) {
-    return new SolverRun(game, limits, book, resources).solveAllMoves();
+    return run(game, limits).solveAllMoves();
+  }
+
+  private SolverRun run(Game game, Limits limits) {
+    return new SolverRun(game, new Budget(limits, 1), book, resources, explains);
   }
 }

@@ -1,12 +1,12 @@
 package dev.hexbridge.core.engine;
 
+import dev.hexbridge.core.board.Action;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Move;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.engine.Solution.Method;
-import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.StopReason;
 import dev.hexbridge.core.search.budget.Budget;
 import dev.hexbridge.core.search.proof.Book;
@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One call to the {@link Solver}: the theorems first, then the book, then a search. */
@@ -28,6 +29,8 @@ final class SolverRun {
   private final Book book;
   private final Resources resources;
   private final Budget budget;
+  private final @Nullable Explainer explainer;
+  private @Nullable Prover prover;
 
   private record Finding(Colour winner, @Nullable Move move, Method method) {
     static @Nullable Finding of(@Nullable Verdict verdict, Method method) {
@@ -37,21 +40,23 @@ final class SolverRun {
     }
   }
 
-  SolverRun(Game game, Limits limits, Book book, Resources resources) {
+  SolverRun(Game game, Budget budget, Book book, Resources resources, boolean explains) {
     this.game = game;
     this.position = game.position();
     this.mover = game.toMove();
     this.book = book;
     this.resources = resources;
-    this.budget = new Budget(limits, 1);
+    this.budget = budget;
+    explainer = explains ? new Explainer(position, book, budget, this::prover) : null;
   }
 
   Solution solve() {
+    return solution(find(), List.of(), Map.of());
+  }
+
+  private @Nullable Finding find() {
     Finding finding = PieRule.facesSwap(game) ? secondPlayerWins() : known(position);
-    if (finding == null) {
-      finding = Finding.of(new Prover(position, budget, resources).solve(), Method.SEARCH);
-    }
-    return solution(withSwap(finding), List.of(), Map.of());
+    return finding != null ? finding : Finding.of(prover().solve(), Method.SEARCH);
   }
 
   Solution solveAllMoves() {
@@ -61,7 +66,7 @@ final class SolverRun {
     if (finding != null && (finding.winner != mover || finding.method == Method.CONNECTED)) {
       Colour winner = finding.winner;
       cells.forEach(cell -> winners.put(cell, winner));
-      return solution(withSwap(finding), cells, winners);
+      return solution(finding, cells, winners);
     }
     if (finding != null && finding.move instanceof Cell cell) {
       winners.put(cell, mover);
@@ -76,10 +81,18 @@ final class SolverRun {
       }
     }
     if (winners.size() < cells.size()) {
-      Verdict verdict = new Prover(position, budget, resources).sortMoves(winners);
+      Verdict verdict = prover().sortMoves(winners);
       finding = finding != null ? finding : Finding.of(verdict, Method.SEARCH);
     }
-    return solution(withSwap(inferred(finding, cells, winners)), cells, winners);
+    return solution(inferred(finding, cells, winners), cells, winners);
+  }
+
+  /** Makes the prover at first use, since its table is dear and a theorem needs none. */
+  private Prover prover() {
+    if (prover == null) {
+      prover = new Prover(position, budget, resources);
+    }
+    return prover;
   }
 
   private static Method searchUnlessKnown(Method method) {
@@ -133,9 +146,76 @@ final class SolverRun {
         : new Finding(mover, game.swapMove(), finding.method);
   }
 
-  private Solution solution(
-      @Nullable Finding finding, List<Cell> cells, Map<Cell, Colour> winners) {
-    boolean complete = finding != null && winners.size() == cells.size();
+  /** Strategy stealing names no move, and a line needs one. */
+  private @Nullable Finding withMove(@Nullable Finding finding) {
+    if (finding == null || finding.method != Method.STRATEGY_STEALING || !lacksMove(finding)) {
+      return finding;
+    }
+    Verdict verdict = prover().solve();
+    return new Finding(mover, verdict == null ? null : verdict.winningMove(), finding.method);
+  }
+
+  private boolean lacksMove(Finding finding) {
+    return finding.winner == mover && finding.move == null && finding.method != Method.CONNECTED;
+  }
+
+  private Explanation explanation(Explainer explaining, @Nullable Finding unswapped) {
+    if (unswapped == null || lacksMove(unswapped)) {
+      return explaining.withOnly(null);
+    }
+    if (!restsOnSwap(unswapped)) {
+      return explaining.ofWin((Cell) unswapped.move);
+    }
+    return explaining.withOnly(game.canSwap() ? swappedLine(explaining) : openedLine());
+  }
+
+  private boolean restsOnSwap(Finding unswapped) {
+    if (PieRule.facesSwap(game)) {
+      Verdict paired = Pairing.verdict(position);
+      return paired == null || paired.winner() == mover;
+    }
+    return game.canSwap() && unswapped.winner != mover;
+  }
+
+  /** After a swap the loser faces the same lost position, mirrored if the pieces were swapped. */
+  private @Nullable List<Move> swappedLine(Explainer explaining) {
+    List<Cell> line = explaining.line(null);
+    boolean mirrored = game.swapMove() == Action.SWAP_PIECES;
+    return line == null
+        ? null
+        : startingWith(game.swapMove(), line.stream().map(c -> mirrored ? c.transposed() : c));
+  }
+
+  /** Every first stone loses under the pie rule, and one that is nearly even resists best. */
+  private @Nullable List<Move> openedLine() {
+    Cell opening = PieRule.modestOpenings(position).get(0);
+    SolverRun opened = new SolverRun(game.play(opening), budget, book, resources, true);
+    List<? extends Move> line = opened.lineAfterOpening();
+    return line == null ? null : startingWith(opening, line.stream());
+  }
+
+  private @Nullable List<? extends Move> lineAfterOpening() {
+    Finding finding = find();
+    if (finding == null) {
+      return null;
+    }
+    Explainer explaining = Objects.requireNonNull(explainer);
+    return restsOnSwap(finding) ? swappedLine(explaining) : explaining.line((Cell) finding.move);
+  }
+
+  private static List<Move> startingWith(Move first, Stream<? extends Move> rest) {
+    return Stream.concat(Stream.of(first), rest).toList();
+  }
+
+  private Solution solution(@Nullable Finding found, List<Cell> cells, Map<Cell, Colour> winners) {
+    Finding unswapped = explainer == null ? found : withMove(found);
+    Explanation explanation = explainer == null ? null : explanation(explainer, unswapped);
+    Finding finding = withSwap(unswapped);
+    boolean explained =
+        explanation == null
+            || (explanation.line() != null
+                && (explanation.carrier() != null || (found != null && restsOnSwap(found))));
+    boolean complete = finding != null && winners.size() == cells.size() && explained;
     return new Solution(
         finding == null ? null : finding.winner,
         finding == null ? null : finding.move,
@@ -143,6 +223,7 @@ final class SolverRun {
         wonBy(mover, cells, winners),
         wonBy(mover.opponent(), cells, winners),
         wonBy(null, cells, winners),
+        explanation,
         budget.nodes(),
         budget.elapsed(),
         complete

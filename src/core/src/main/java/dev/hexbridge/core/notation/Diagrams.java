@@ -11,6 +11,7 @@ import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.notation.DiagramException.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Boards as rows of {@code R}, {@code B} and {@code .} for an empty cell. */
@@ -83,6 +84,11 @@ public final class Diagrams {
 
   /** Draws the rhombus with its coordinates for a terminal: no empty line, no last line break. */
   public static String draw(Position position) {
+    return draw(position, Map.of());
+  }
+
+  /** Draws the same with other characters on some cells. */
+  public static String draw(Position position, Map<Cell, Character> marks) {
     Size size = position.size();
     // An even pitch lets each row shift by half a cell; two-letter columns need the wider one.
     int pitch = Cell.columnName(size.width() - 1).length() * 2;
@@ -92,7 +98,10 @@ public final class Diagrams {
       header.append(name).append(" ".repeat(pitch - name.length()));
     }
     List<String> lines = new ArrayList<>(List.of(header.toString().stripTrailing()));
-    for (String row : position.rows()) {
+    List<StringBuilder> rows = position.rows().stream().map(StringBuilder::new).toList();
+    marks.forEach((cell, mark) -> rows.get(cell.row()).setCharAt(cell.column(), mark));
+    for (StringBuilder letters : rows) {
+      String row = letters.toString();
       int number = lines.size();
       String indent = " ".repeat((number - 1) * pitch / 2 + (number < 10 ? 1 : 0));
       lines.add(indent + number + " " + String.join(" ".repeat(pitch - 1), row.split("")));

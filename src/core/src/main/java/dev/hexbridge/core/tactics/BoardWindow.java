@@ -7,6 +7,7 @@ import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.distances.Distances;
 import dev.hexbridge.core.distances.Edge;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -27,6 +28,7 @@ public final class BoardWindow {
   private @Nullable Colour attacker;
   private @Nullable TiledFillIn tiledFillIn;
   private Position filled = Position.empty(Size.square(1));
+  private FilledCells tiled = new FilledCells();
 
   /** Starts with nothing loaded. */
   public BoardWindow() {
@@ -41,6 +43,7 @@ public final class BoardWindow {
   public boolean loadWhole(Position position) {
     attacker = null;
     filled = position;
+    tiled = new FilledCells();
     if (load(position)) {
       return true;
     }
@@ -48,12 +51,18 @@ public final class BoardWindow {
       tiledFillIn = new TiledFillIn(numbering);
     }
     filled = tiledFillIn.fill(position);
+    tiled = tiledFillIn.settled();
     return load(filled);
   }
 
   /** Returns the position that {@link #loadWhole} last tried, from which to take windows. */
   public Position filled() {
     return filled;
+  }
+
+  /** Returns the cells that {@link #loadWhole} last filled in to make the position smaller. */
+  public FilledCells tiled() {
+    return tiled;
   }
 
   /**
@@ -64,20 +73,27 @@ public final class BoardWindow {
   public void loadWindow(Position position, Colour colour, int variant) {
     attacker = colour;
     List<Cell> cells = byDetour(position, colour, variant);
-    List<Cell> own = position.stones(colour);
     for (int kept = Math.min(cells.size(), numbering.capacity()); ; kept -= SHRINK_STEP) {
-      List<Cell> given = new ArrayList<>(position.stones(colour.opponent()));
-      given.addAll(cells.subList(Math.max(0, kept), cells.size()));
-      boolean red = colour == Colour.RED;
-      Position confined =
-          Position.of(position.size(), red ? own : given, red ? given : own, position.toMove());
-      if (load(confined)) {
+      if (load(confined(position, colour, cells.subList(0, Math.max(0, kept))))) {
         return;
       }
     }
   }
 
-  private boolean load(Position position) {
+  /** Returns a position in which a colour's opponent holds every empty cell but some. */
+  public static Position confined(Position position, Colour colour, Collection<Cell> kept) {
+    Size size = position.size();
+    boolean[] isKept = new boolean[size.stride() * size.height()];
+    kept.forEach(cell -> isKept[size.bit(cell)] = true);
+    List<Cell> own = position.stones(colour);
+    List<Cell> given = position.stones(colour.opponent());
+    position.emptyCells().stream().filter(cell -> !isKept[size.bit(cell)]).forEach(given::add);
+    boolean red = colour == Colour.RED;
+    return Position.of(size, red ? own : given, red ? given : own, position.toMove());
+  }
+
+  /** Loads a position as it stands, or returns false if it is too large. */
+  boolean load(Position position) {
     if (position.size().area() - position.stoneCount() > numbering.capacity()) {
       return false;
     }
@@ -126,6 +142,20 @@ public final class BoardWindow {
   /** Returns the cell at an empty point of the board. */
   public Cell cell(int point) {
     return numbering.cell(point);
+  }
+
+  /** Returns the cells at empty points of the board. */
+  public List<Cell> cells(PointSet points) {
+    List<Cell> cells = new ArrayList<>(points.count());
+    for (int point = points.first(); point < Points.COUNT; point = points.after(point)) {
+      cells.add(cell(point));
+    }
+    return cells;
+  }
+
+  /** Returns the point of a stone's group, or a negative number if the board does not hold it. */
+  int groupPoint(Cell stone) {
+    return numbering.groupPoint(grid.group(GroupGrid.square(stone)));
   }
 
   /** Returns the point of an empty cell, or a negative number if the board does not hold it. */

@@ -38,8 +38,20 @@ final class GroupGrid {
     return (row + 2) * SIDE + column + 1;
   }
 
+  static int square(Cell cell) {
+    return square(cell.column(), cell.row());
+  }
+
+  static int column(int square) {
+    return square % SIDE - 1;
+  }
+
+  static int row(int square) {
+    return square / SIDE - 2;
+  }
+
   static Cell cell(int square) {
-    return new Cell(square % SIDE - 1, square / SIDE - 2);
+    return new Cell(column(square), row(square));
   }
 
   void load(Position position) {
@@ -68,7 +80,7 @@ final class GroupGrid {
     List<Cell> red = new ArrayList<>();
     List<Cell> blue = new ArrayList<>();
     for (Cell cell : size.cells()) {
-      int square = square(cell.column(), cell.row());
+      int square = square(cell);
       if (!isEmpty(square)) {
         (holds(square, Colour.RED) ? red : blue).add(cell);
       }

@@ -4,7 +4,9 @@ import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,12 +21,10 @@ public final class Pairing {
 
   /** Returns the win by pairing in a position without a chain, or null if no pairing holds. */
   public static @Nullable Verdict verdict(Position position) {
-    Size size = position.size();
-    boolean red = size.height() < size.width();
-    Colour pairer = red ? Colour.RED : Colour.BLUE;
+    Colour pairer = pairer(position.size());
     Verdict found = null;
-    for (int offset = 0; offset < Math.abs(size.width() - size.height()); offset++) {
-      List<Cell> owed = owedReplies(position, pairer, offset);
+    for (int offset = 0; offset < stretches(position.size()); offset++) {
+      List<Cell> owed = owedReplies(position, pairer, offset, cell -> {});
       if (owed != null && owed.isEmpty()) {
         return Verdict.won(position, pairer, null);
       }
@@ -35,8 +35,33 @@ public final class Pairing {
     return found;
   }
 
-  /** Returns the reply owed in a stretch, if any, or null if one move cannot restore it. */
-  private static @Nullable List<Cell> owedReplies(Position position, Colour pairer, int offset) {
+  /** Returns the empty pairs of a stretch in which no reply is owed, or null if there is none. */
+  public static @Nullable List<Cell> carrier(Position position) {
+    for (int offset = 0; offset < stretches(position.size()); offset++) {
+      List<Cell> cells = new ArrayList<>();
+      List<Cell> owed = owedReplies(position, pairer(position.size()), offset, cells::add);
+      if (owed != null && owed.isEmpty()) {
+        return cells;
+      }
+    }
+    return null;
+  }
+
+  private static Colour pairer(Size size) {
+    return size.height() < size.width() ? Colour.RED : Colour.BLUE;
+  }
+
+  private static int stretches(Size size) {
+    return Math.abs(size.width() - size.height());
+  }
+
+  /**
+   * Returns the reply owed in a stretch, if any, or null if one move cannot restore it.
+   *
+   * @param open told the cells of the pairs that are still empty
+   */
+  private static @Nullable List<Cell> owedReplies(
+      Position position, Colour pairer, int offset, Consumer<Cell> open) {
     int side = Math.min(position.size().width(), position.size().height());
     List<Cell> owed = List.of();
     for (int row = 0; row < side; row++) {
@@ -45,7 +70,12 @@ public final class Pairing {
         Cell other = seenBy(pairer, offset + side - row, side - 1 - column);
         Colour onOne = position.stoneAt(one);
         Colour onOther = position.stoneAt(other);
-        if (onOne == pairer || onOther == pairer || (onOne == null && onOther == null)) {
+        if (onOne == pairer || onOther == pairer) {
+          continue;
+        }
+        if (onOne == null && onOther == null) {
+          open.accept(one);
+          open.accept(other);
           continue;
         }
         if (onOne == onOther || !owed.isEmpty()) {

@@ -58,11 +58,16 @@ final class PointNumbering {
 
   /** Returns the point of a cell that was loaded as empty, or a negative number for any other. */
   int point(Cell cell) {
-    return point(GroupGrid.square(cell.column(), cell.row()));
+    return point(GroupGrid.square(cell));
   }
 
   int point(int square) {
     return pointOfCell[square];
+  }
+
+  /** Returns the point of a loaded group, or a negative number if no loaded cell touches it. */
+  int groupPoint(int group) {
+    return pointOfGroup[group];
   }
 
   private boolean build(GroupGrid grid, int[] squares, Colour colour, GraphBoard board) {

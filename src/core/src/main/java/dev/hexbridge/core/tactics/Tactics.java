@@ -1,11 +1,8 @@
 package dev.hexbridge.core.tactics;
 
-import static dev.hexbridge.core.tactics.Points.COUNT;
-
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Position;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -68,11 +65,6 @@ public final class Tactics {
   }
 
   private List<Cell> candidates(Colour mover) {
-    PointSet points = analysis.candidates(window.board(), mover, analysis.mustplay());
-    List<Cell> cells = new ArrayList<>(points.count());
-    for (int point = points.first(); point < COUNT; point = points.after(point)) {
-      cells.add(window.cell(point));
-    }
-    return cells;
+    return window.cells(analysis.candidates(window.board(), mover, analysis.mustplay()));
   }
 }

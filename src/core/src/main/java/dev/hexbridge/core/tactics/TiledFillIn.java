@@ -3,7 +3,6 @@ package dev.hexbridge.core.tactics;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
-import java.util.Arrays;
 
 /**
  * {@link FillIn} for a position with more points than a {@link GraphBoard} holds. It takes a piece
@@ -18,6 +17,7 @@ final class TiledFillIn {
   private final PointNumbering numbering;
   private final int tileSide;
   private Colour mover = Colour.RED;
+  private FilledCells settled = new FilledCells();
 
   TiledFillIn(PointNumbering numbering) {
     this.numbering = numbering;
@@ -33,12 +33,18 @@ final class TiledFillIn {
    */
   Position fill(Position position) {
     mover = position.toMove();
+    settled = new FilledCells();
     grid.load(position);
     for (boolean filled = true; filled; ) {
       filled = fillRegions();
       filled |= fillTiles(position.size());
     }
     return grid.toPosition(mover);
+  }
+
+  /** Returns the cells that the last call filled, but for those left over beside a chain. */
+  FilledCells settled() {
+    return settled;
   }
 
   private boolean fillRegions() {
@@ -51,13 +57,17 @@ final class TiledFillIn {
 
   /** A region is dead if it has no two groups to join, or the game is over, however large it is. */
   private boolean fillIfDead(int[] region) {
-    for (Colour colour : Colour.values()) {
-      if (grid.connects(colour) || !touchesTwoGroups(region, colour)) {
-        Arrays.stream(region).forEach(square -> grid.place(square, mover));
-        return true;
+    boolean over = grid.connects(Colour.RED) || grid.connects(Colour.BLUE);
+    if (!over && touchesTwoGroups(region, Colour.RED) && touchesTwoGroups(region, Colour.BLUE)) {
+      return false;
+    }
+    for (int square : region) {
+      grid.place(square, mover);
+      if (!over) {
+        settled.dead().add(GroupGrid.cell(square));
       }
     }
-    return false;
+    return true;
   }
 
   private boolean touchesTwoGroups(int[] region, Colour colour) {
@@ -95,6 +105,7 @@ final class TiledFillIn {
     for (int square : piece) {
       int point = numbering.point(square);
       if (!board.cells().has(point)) {
+        settled.note(GroupGrid.cell(square), board, point);
         grid.place(square, board.captured(mover.opponent()).has(point) ? mover.opponent() : mover);
       }
     }

@@ -22,7 +22,7 @@ import java.util.concurrent.CompletionStage;
 /** Proves who wins. */
 @Path("/solve")
 public final class SolveResource {
-  private static final List<String> FIELDS = LimitsReader.fieldsAnd("allMoves", "book");
+  private static final List<String> FIELDS = LimitsReader.fieldsAnd("allMoves", "book", "explain");
   private static final Duration DEFAULT_TIME = Duration.ofSeconds(1);
 
   private final RequestDispatcher dispatcher;
@@ -42,7 +42,8 @@ public final class SolveResource {
 
   private CompletionStage<Response> start(ParsedRequest call) {
     boolean allMoves = call.fields().flag("allMoves", false);
-    Solver solver = call.fields().flag("book", true) ? withBook : withBook.withoutBook();
+    Solver plain = call.fields().flag("book", true) ? withBook : withBook.withoutBook();
+    Solver solver = call.fields().flag("explain", false) ? plain.explaining() : plain;
     Limits limits = searches.limits(call, DEFAULT_TIME);
     Game game = call.subject().game();
     return searches.run(

@@ -5,6 +5,7 @@ import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.search.budget.Budget;
 import dev.hexbridge.core.tactics.BoardWindow;
+import dev.hexbridge.core.tactics.FilledCells;
 import dev.hexbridge.core.tactics.GraphBoard;
 import dev.hexbridge.core.tactics.Verdict;
 import java.util.ArrayList;
@@ -26,6 +27,7 @@ public final class Prover {
 
   private final Position position;
   private final Position filled;
+  private final FilledCells tiled;
   private final Colour mover;
   private final ParallelDfpn dfpn;
   private final Supplier<BoardWindow> windows;
@@ -64,6 +66,7 @@ public final class Prover {
     BoardWindow first = windows.get();
     boolean whole = first.loadWhole(position);
     filled = first.filled();
+    tiled = first.tiled();
     attempts.add(new Attempt(first, mover));
     if (!whole) {
       attempts.add(new Attempt(windows.get(), mover.opponent()));
@@ -118,6 +121,20 @@ public final class Prover {
       }
     }
     return verdict;
+  }
+
+  /**
+   * Returns a prover of a colour's wins in later positions, on this one's table; or null if every
+   * window has failed that colour.
+   */
+  public @Nullable WinProver winsOf(Colour winner) {
+    for (Attempt attempt : attempts) {
+      if (attempt.window.proves(winner)) {
+        return new WinProver(
+            dfpn, windows, winner, attempt.window, position, tiled.captured(winner));
+      }
+    }
+    return null;
   }
 
   private Colour winnerIf(boolean moverWins) {
