@@ -3,6 +3,7 @@ package dev.hexbridge.service;
 import dev.hexbridge.core.engine.Analyst;
 import dev.hexbridge.core.engine.Difficulty;
 import dev.hexbridge.core.engine.Engine;
+import dev.hexbridge.core.engine.PuzzleSetter;
 import dev.hexbridge.core.engine.Solver;
 import dev.hexbridge.core.search.Evaluator;
 import dev.hexbridge.core.search.EvaluatorUnavailableException;
@@ -65,6 +66,11 @@ public final class Engines {
   /** Returns the solver. */
   public Solver solver() {
     return solver;
+  }
+
+  /** Returns a setter of puzzles, or says why there is none. */
+  public PuzzleSetter puzzleSetter() {
+    return new PuzzleSetter(require(dialNetwork));
   }
 
   /** Returns an analyst, or says why there is none. */

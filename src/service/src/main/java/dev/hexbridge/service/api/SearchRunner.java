@@ -50,7 +50,7 @@ final class SearchRunner {
     this.registry = registry;
     // The numbered levels appear at their first use, since each adds some 60 series.
     Arrays.stream(Level.values()).forEach(this::meters);
-    for (String endpoint : List.of("solve", "analyze", "review")) {
+    for (String endpoint : List.of("solve", "puzzle", "analyze", "review")) {
       meters.put(endpoint, new SearchMeters(registry, endpoint, "none"));
     }
     this.admission = admission;
@@ -87,7 +87,17 @@ final class SearchRunner {
   /** Answers with a search's outcome. */
   CompletionStage<Response> run(
       ParsedRequest call, JobKind kind, Timing timing, Function<CpuLease, Object> search) {
-    return admission.submit(spec(call, kind, timing), search).thenApply(RequestDispatcher::json);
+    return admission
+        .submit(spec(call.request(), kind, timing), search)
+        .thenApply(RequestDispatcher::json);
+  }
+
+  /** Answers with the outcome of a fixed amount of work, which only the ceiling on time cuts. */
+  CompletionStage<Response> runToItsEnd(BufferedRequest request, Function<CpuLease, Object> work) {
+    Timing timing = new Timing(Pace.PATIENT, Duration.ofMillis(maxTimeMillis));
+    return admission
+        .submit(spec(request, JobKind.ANALYSIS, timing), work)
+        .thenApply(RequestDispatcher::json);
   }
 
   /** Runs an analysis or review, and sends its progress on if the client has asked for a stream. */
@@ -115,7 +125,7 @@ final class SearchRunner {
       return run(call, JobKind.ANALYSIS, timing, job);
     }
     return admission
-        .submit(spec(call, JobKind.ANALYSIS, timing), job)
+        .submit(spec(call.request(), JobKind.ANALYSIS, timing), job)
         .handle(
             (result, failure) -> {
               if (failure == null) {
@@ -132,8 +142,7 @@ final class SearchRunner {
     return call.fields().has("maxNodes") ? Pace.FIXED_WORK : Pace.TIMED;
   }
 
-  private static JobSpec spec(ParsedRequest call, JobKind kind, Timing timing) {
-    BufferedRequest request = call.request();
+  private static JobSpec spec(BufferedRequest request, JobKind kind, Timing timing) {
     return new JobSpec(kind, request.arrivalNanos(), timing, request::isAbandoned);
   }
 }

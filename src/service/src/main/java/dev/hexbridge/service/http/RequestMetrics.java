@@ -19,6 +19,7 @@ final class RequestMetrics {
           "/evaluate",
           "/move",
           "/solve",
+          "/puzzle",
           "/analyze",
           "/review",
           "/convert",

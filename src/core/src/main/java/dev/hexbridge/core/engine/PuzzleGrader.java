@@ -1,0 +1,83 @@
+package dev.hexbridge.core.engine;
+
+import dev.hexbridge.core.board.Cell;
+import dev.hexbridge.core.board.Colour;
+import dev.hexbridge.core.board.Game;
+import dev.hexbridge.core.board.Position;
+import dev.hexbridge.core.board.Size;
+import dev.hexbridge.core.distances.Distances;
+import dev.hexbridge.core.engine.Puzzle.Rating;
+import dev.hexbridge.core.search.Limits;
+import dev.hexbridge.core.tactics.Tactics;
+import org.jspecify.annotations.Nullable;
+
+/** Judges how hard a winning move is to see, by showing the position to a panel of the dial. */
+final class PuzzleGrader {
+  private static final int WEAKEST_JUDGE = 4;
+  private static final int STRONGEST_JUDGE = 15;
+  private static final int LOOKS_EACH = 2;
+
+  // Of the 24 looks, how many may find the move. The gaps keep the ratings apart.
+  private static final int LEAST_FOR_EASY = 16;
+  private static final int MOST_FOR_MEDIUM = 13;
+  private static final int LEAST_FOR_MEDIUM = 7;
+  private static final int MOST_FOR_HARD = 4;
+
+  private final Engine dial;
+  private final Tactics tactics = new Tactics();
+
+  PuzzleGrader(Engine dial) {
+    this.dial = dial;
+  }
+
+  /** Tells whether the mover is within two stones of a chain, or must block the last one. */
+  static boolean isAboutToEnd(Position position) {
+    Distances distances = new Distances(position.size());
+    return distances.between(position, position.toMove()) <= 2
+        || distances.between(position, position.toMove().opponent()) <= 1;
+  }
+
+  /** Tells whether a move is what is left of a bridge, between two stones or to an edge. */
+  static boolean repairsBridge(Position position, Cell move) {
+    Colour mover = position.toMove();
+    for (int way = 0; way < Size.DIRECTIONS; way++) {
+      if (isHeld(position, move, way, mover)
+          && isHeld(position, move, way + 1, mover.opponent())
+          && isHeld(position, move, way + 2, mover)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Tells whether a cell's neighbour is a colour's stone, or lies beyond one of its edges. */
+  private static boolean isHeld(Position position, Cell cell, int way, Colour colour) {
+    Size size = position.size();
+    int column = cell.column() + Size.columnStep(way % Size.DIRECTIONS);
+    int row = cell.row() + Size.rowStep(way % Size.DIRECTIONS);
+    if (size.contains(column, row)) {
+      return position.stoneAt(new Cell(column, row)) == colour;
+    }
+    return colour == Colour.RED ? !size.contains(0, row) : !size.contains(column, 0);
+  }
+
+  /** Returns a winning move's rating, or null if it fits none. */
+  @Nullable Rating grade(Position position, Cell move) {
+    int found = 0;
+    for (int level = WEAKEST_JUDGE; level <= STRONGEST_JUDGE; level++) {
+      for (int look = 0; look < LOOKS_EACH; look++) {
+        Limits seeded = Limits.none().withSeed((long) LOOKS_EACH * level + look);
+        if (move.equals(dial.move(Game.from(position), new NumberedLevel(level), seeded).move())) {
+          found++;
+        }
+      }
+    }
+    if (found >= LEAST_FOR_EASY) {
+      return tactics.verdict(position.play(move)).winner() != null ? Rating.EASY : null;
+    }
+    if (found <= MOST_FOR_HARD) {
+      return Rating.HARD;
+    }
+    return found >= LEAST_FOR_MEDIUM && found <= MOST_FOR_MEDIUM ? Rating.MEDIUM : null;
+  }
+}
