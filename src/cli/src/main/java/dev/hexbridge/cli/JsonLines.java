@@ -25,8 +25,12 @@ final class JsonLines {
   }
 
   static String answer(GivenGame game, Object answer) {
+    return write(new Line(game.source(), game.number(), answer));
+  }
+
+  static String write(Object answer) {
     try {
-      return MAPPER.writeValueAsString(new Line(game.source(), game.number(), answer));
+      return MAPPER.writeValueAsString(answer);
     } catch (JsonProcessingException fault) {
       throw new UncheckedIOException(fault);
     }

@@ -42,6 +42,7 @@ public final class Main implements StandardInput {
           MoveCommand.class,
           EvaluateCommand.class,
           SolveCommand.class,
+          PuzzlesCommand.class,
           AnalyzeCommand.class,
           ReviewCommand.class,
           ConvertCommand.class,

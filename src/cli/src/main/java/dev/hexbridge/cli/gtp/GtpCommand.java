@@ -73,6 +73,7 @@ public final class GtpCommand implements Callable<Integer> {
     new StreamCommands(state, names, analysts, play, settings).register(server);
     new RawNetworkCommands(state, names, analysts).register(server);
     new SolveCommands(state).register(server);
+    new HintCommands(state).register(server);
     BufferedReader in = new BufferedReader(new InputStreamReader(StandardInput.of(command), UTF_8));
     server.serve(in, command.commandLine().getOut(), command.commandLine().getErr());
     return ExitCode.OK;

@@ -29,7 +29,7 @@ public record Puzzle(
 
   /** How hard a solution is to see. */
   public enum Rating {
-    /** Most of the dial's levels find it, and tactics alone prove it. */
+    /** Most of the dial's levels find it. */
     EASY,
     /** Some of them find it. */
     MEDIUM,

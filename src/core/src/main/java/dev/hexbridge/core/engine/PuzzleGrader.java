@@ -8,7 +8,6 @@ import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.distances.Distances;
 import dev.hexbridge.core.engine.Puzzle.Rating;
 import dev.hexbridge.core.search.Limits;
-import dev.hexbridge.core.tactics.Tactics;
 import org.jspecify.annotations.Nullable;
 
 /** Judges how hard a winning move is to see, by showing the position to a panel of the dial. */
@@ -24,7 +23,6 @@ final class PuzzleGrader {
   private static final int MOST_FOR_HARD = 4;
 
   private final Engine dial;
-  private final Tactics tactics = new Tactics();
 
   PuzzleGrader(Engine dial) {
     this.dial = dial;
@@ -73,7 +71,7 @@ final class PuzzleGrader {
       }
     }
     if (found >= LEAST_FOR_EASY) {
-      return tactics.verdict(position.play(move)).winner() != null ? Rating.EASY : null;
+      return Rating.EASY;
     }
     if (found <= MOST_FOR_HARD) {
       return Rating.HARD;

@@ -28,12 +28,12 @@ import org.jspecify.annotations.Nullable;
  * as long as the positions are cheap to solve. Only node limits steer it, never the clock.
  */
 final class PuzzleHunt {
-  private static final int WEAKEST_PLAYER = 7;
-  private static final int STRONGEST_PLAYER = 13;
+  private static final int WEAKEST_PLAYER = 6;
+  private static final int STRONGEST_PLAYER = 12;
 
   // The nodes for finding a position's winner, for refuting every other move, and for the line.
-  private static final long WINNER_NODES = 120;
-  private static final long REFUTATION_NODES = 500;
+  private static final long WINNER_NODES = 80;
+  private static final long REFUTATION_NODES = 120;
   private static final long LINE_NODES = 5_000;
 
   private static final int MEMORY_MIB = 4;
@@ -68,11 +68,14 @@ final class PuzzleHunt {
     return null;
   }
 
-  /** The first stone falls anywhere, as under the pie rule, or games would repeat. */
+  /** So that games differ, the first stone falls anywhere, and the second anywhere off the rim. */
   private Game playedGame() {
     Difficulty level = new NumberedLevel(random.nextInt(WEAKEST_PLAYER, STRONGEST_PLAYER + 1));
     Limits seeded = Limits.none().withSeed(random.nextLong());
-    Game game = Game.start(size).play(size.cells().get(random.nextInt(size.area())));
+    List<Cell> inner = size.cells();
+    Cell first = inner.remove(random.nextInt(inner.size()));
+    inner.removeIf(cell -> size.neighbours(cell).size() < Size.DIRECTIONS);
+    Game game = Game.start(size).play(first).play(inner.get(random.nextInt(inner.size())));
     while (!game.isOver() && budget.tryNode()) {
       game = game.play(requireNonNull(dial.move(game, level, seeded).move()));
     }
@@ -80,10 +83,12 @@ final class PuzzleHunt {
   }
 
   private @Nullable Puzzle latestIn(Game played) {
-    for (Game game = played; game.plyCount() >= size.width(); ) {
-      Position position = game.position();
-      game = requireNonNull(game.previous());
+    List<Game> history = played.history();
+    Colour laterWinner = null;
+    for (int ply = played.plyCount() - 1; ply >= size.width(); ply--) {
+      Position position = history.get(ply).position();
       if (PuzzleGrader.isAboutToEnd(position)) {
+        laterWinner = null;
         continue;
       }
       Verdict verdict = searched(position, share(WINNER_NODES), Prover::solve);
@@ -91,17 +96,21 @@ final class PuzzleHunt {
         return null;
       }
       Cell move = verdict.winningMove();
+      // Most positions have a second win, and the game itself often shows one.
       if (move != null
+          && (laterWinner != position.toMove()
+              || position.play(move).equals(history.get(ply + 1).position()))
           && !PuzzleGrader.repairsBridge(position, move)
-          && isOnlyWin(position, move)
-          && grader.grade(position, move) == difficulty) {
+          && grader.grade(position, move) == difficulty
+          && isOnlyWin(position, move)) {
         return withLine(position, move);
       }
+      laterWinner = verdict.winner();
     }
     return null;
   }
 
-  /** Most positions have a second win, so the search ends as soon as it meets one. */
+  /** Refutes every other move, and gives up as soon as one of them wins. */
   private boolean isOnlyWin(Position position, Cell move) {
     Colour mover = position.toMove();
     Map<Cell, Colour> winners = new HashMap<>(Map.of(move, mover));
