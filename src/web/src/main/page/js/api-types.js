@@ -4,10 +4,13 @@
 /** @typedef {"normal" | "hard" | "expert" | "master"} NamedLevel */
 /** @typedef {NamedLevel | number} Level */
 /** @typedef {"good" | "inaccuracy" | "mistake" | "blunder"} Grade */
+/** @typedef {"easy" | "medium" | "hard"} PuzzleDifficulty */
 /** @typedef {{width: number, height: number}} Size */
+/** @typedef {{board: string[], toMove: Colour}} Position */
 
 /**
  * @typedef {object} Query A position in one of its three forms, and an endpoint's own fields.
+ * @property {number} [size]
  * @property {number} [width]
  * @property {number} [height]
  * @property {string[]} [moves]
@@ -21,8 +24,9 @@
  * @property {boolean} [swapRule]
  * @property {number} [timeMs]
  * @property {number} [maxNodes]
- * @property {Level} [difficulty]
+ * @property {Level | PuzzleDifficulty} [difficulty]
  * @property {boolean} [allMoves]
+ * @property {boolean} [explain]
  * @property {"sgf" | "hexworld" | "moves"} [to]
  * @property {string} [comment]
  * @property {boolean} [delete]
@@ -30,7 +34,7 @@
 
 /**
  * @typedef {object} Situation
- * @property {Size & {board: string[], toMove: Colour, canSwap: boolean}} position
+ * @property {Size & Position & {canSwap: boolean}} position
  * @property {Colour | null} winner
  * @property {string[] | null} winningPath
  * @property {Record<Colour, Side>} evaluation
@@ -76,7 +80,20 @@
  * @property {string | null} move
  * @property {string | null} method
  * @property {string[] | null} winningMoves
+ * @property {string[] | null} losingMoves
  * @property {string[] | null} unknownMoves
+ */
+
+/** @typedef {{from: string, to: string, cells: string[], key: string | null, name: string | null}} Connection */
+
+/**
+ * @typedef {object} Explanation
+ * @property {string[] | null} line
+ * @property {string[] | null} carrier
+ * @property {string[] | null} mustplay
+ * @property {string[] | null} dead
+ * @property {Record<Colour, string[]> | null} captured
+ * @property {Connection[] | null} connections
  */
 
 /**
@@ -110,7 +127,8 @@
  * @typedef {object} Answers
  * @property {Situation} evaluate
  * @property {Situation & {move: string | null}} move
- * @property {Situation & Solution & Searched} solve
+ * @property {Situation & Solution & Explanation & Searched} solve
+ * @property {Situation & {difficulty: PuzzleDifficulty}} puzzle
  * @property {Situation & Analysis & Searched} analyze
  * @property {Situation & Review} review
  * @property {Situation & {text: string}} convert

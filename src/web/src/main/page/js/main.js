@@ -1,9 +1,12 @@
+import { explanationOf } from "./explain/explainer.js";
 import { migrateSingleGame } from "./games/store.js";
 import { gamesPage } from "./games/view.js";
 import { learnPage } from "./learn/view.js";
 import { html, nothing, render } from "./lit.js";
 import { playPage } from "./play/view.js";
+import { defencePage } from "./playout/defence.js";
 import { prefer, preferences } from "./preferences.js";
+import { puzzlesPage } from "./puzzles/view.js";
 import { drawWith, redraw } from "./render.js";
 import { acceptDroppedFiles } from "./review/import.js";
 import { reviewPage } from "./review/view.js";
@@ -18,6 +21,7 @@ import { watchMedia } from "./ui/viewport.js";
  * @typedef {object} Page
  * @property {string} title
  * @property {() => unknown} view
+ * @property {boolean} [hasNoTab]
  * @property {() => string} [link] where its tab leads
  * @property {(parameters: URLSearchParams) => void} [enter]
  * @property {() => void} [leave]
@@ -26,7 +30,14 @@ import { watchMedia } from "./ui/viewport.js";
 
 /** @type {Map<string, Page>} */
 const pages = new Map(
-  Object.entries({ play: playPage, review: reviewPage, games: gamesPage, learn: learnPage }),
+  Object.entries({
+    play: playPage,
+    review: reviewPage,
+    puzzles: puzzlesPage,
+    games: gamesPage,
+    learn: learnPage,
+    defence: defencePage,
+  }),
 );
 const systemIsDark = watchMedia("(prefers-color-scheme: dark)");
 let shown = "";
@@ -37,6 +48,7 @@ function followAddress() {
   if (next !== shown) {
     pages.get(shown)?.leave?.();
   }
+  explanationOf(null);
   scrollTo(0, 0);
   shown = next;
   document.title = `${pages.get(shown)?.title} · Hexbridge`;
@@ -67,13 +79,15 @@ const siteView = () => html`
   <header class="site-header">
     <h1><img src="icon.svg" alt="" width="28" height="28" /><span>Hexbridge</span></h1>
     <nav aria-label="Views">
-      ${[...pages].map(
-        ([name, page]) => html`
-          <a href=${page.link?.() ?? `#${name}`} aria-current=${name === shown && "page"}>
-            ${page.title}
-          </a>
-        `,
-      )}
+      ${[...pages]
+        .filter(([, page]) => !page.hasNoTab)
+        .map(
+          ([name, page]) => html`
+            <a href=${page.link?.() ?? `#${name}`} aria-current=${name === shown && "page"}>
+              ${page.title}
+            </a>
+          `,
+        )}
     </nav>
     ${themeButton()}
   </header>

@@ -15,6 +15,16 @@ const DEFAULTS = {
   heatMap: false,
   numbers: false,
   swapMap: true,
+  explain: false,
+  // What an explanation draws. The line would cover the rest.
+  connections: true,
+  carrier: true,
+  line: false,
+  mustplay: true,
+  dead: true,
+  captured: true,
+  puzzleSize: 7,
+  puzzleDifficulty: "easy",
 };
 
 export const preferences = () => withDefaults(read("preferences"), DEFAULTS);

@@ -5,6 +5,7 @@
 import { ApiError, call, callOnce } from "./api.js";
 
 const LONG_THOUGHT_MS = 6000;
+const MOST_CELLS_FOR_LONG_THOUGHT = 64;
 /** A search that waited for a core for more than this part of its time was one of a crowd. */
 const CROWDED_WAIT = 0.25;
 
@@ -37,7 +38,8 @@ export function reviewNodes({ width, height }, plies) {
  * @returns {Promise<Answers[Endpoint]>}
  */
 export async function thinkLongIfQuiet(endpoint, query, signal, onUpdate) {
-  let best = await call(endpoint, query, signal, { onUpdate });
+  const streams = endpoint === "analyze";
+  let best = await call(endpoint, query, signal, streams ? { onUpdate } : {});
   const { stoppedBy, waitedMs, timeMs, nodes } = best.search;
   if (stoppedBy === "proof" || waitedMs > CROWDED_WAIT * timeMs) {
     return best;
@@ -51,7 +53,7 @@ export async function thinkLongIfQuiet(endpoint, query, signal, onUpdate) {
     }
   };
   try {
-    const options = { onUpdate: onUpdate && keepIfBetter };
+    const options = streams ? { onUpdate: keepIfBetter } : {};
     keepIfBetter(await callOnce(endpoint, { ...query, timeMs: LONG_THOUGHT_MS }, signal, options));
   } catch (error) {
     if (!(error instanceof ApiError)) {
@@ -60,3 +62,16 @@ export async function thinkLongIfQuiet(endpoint, query, signal, onUpdate) {
   }
   return best;
 }
+
+/**
+ * Small boards are worth waiting for; on large ones a proof comes quickly or not at all.
+ *
+ * @param {Size} size
+ * @param {Query} query
+ * @param {AbortSignal} signal
+ * @param {(answer: Answers["solve"]) => void} [onUpdate]
+ */
+export const solveBySize = ({ width, height }, query, signal, onUpdate) =>
+  width * height <= MOST_CELLS_FOR_LONG_THOUGHT
+    ? thinkLongIfQuiet("solve", query, signal, onUpdate)
+    : call("solve", query, signal);

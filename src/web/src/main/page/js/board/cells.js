@@ -1,7 +1,17 @@
-/** @import {Colour, Size} from "../api-types.js" */
+/** @import {Colour, Position, Size} from "../api-types.js" */
 import { isConcession, isSwap } from "../format.js";
 
 export const LONGEST_SIDE = 32;
+
+/** The steps in columns and rows to a cell's neighbours, once around it. */
+export const NEIGHBOURS = /** @type {const} */ ([
+  [1, 0],
+  [1, -1],
+  [0, -1],
+  [-1, 0],
+  [-1, 1],
+  [0, 1],
+]);
 
 /** @param {Size} size */
 export const isSize = ({ width, height }) =>
@@ -99,3 +109,9 @@ export const isTaken = (board, move) => isCell(move) && stoneAt(board, move) !==
 
 /** @param {string[]} board */
 export const isEmpty = (board) => !/[RB]/.test(board.join(""));
+
+/** @param {string[]} board */
+export const emptyCount = (board) => board.join("").replace(/[RB]/g, "").length;
+
+/** @param {Position} position */
+export const positionKey = ({ board, toMove }) => [toMove, ...board].join();

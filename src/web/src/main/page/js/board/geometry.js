@@ -1,5 +1,5 @@
 /** @import {Colour} from "../api-types.js" */
-import { columnName, placeOf } from "./cells.js";
+import { columnName, NEIGHBOURS, placeOf } from "./cells.js";
 
 /** @typedef {[x: number, y: number]} Point */
 
@@ -64,6 +64,42 @@ export class Geometry {
   centre(cell) {
     const { column, row } = placeOf(cell);
     return this.point(column, row);
+  }
+
+  /**
+   * The border around some cells as an SVG path, and a spot for a label: on the side between two of
+   * them that is nearest to their middle, where it covers no cell's own mark.
+   *
+   * @param {string[]} cells
+   */
+  border(cells) {
+    const places = cells.map(placeOf);
+    const inside = new Set(places.map(({ column, row }) => [column, row].join()));
+    let path = "";
+    /** @type {Point[]} */
+    const spots = [];
+    for (const { column, row } of places) {
+      NEIGHBOURS.forEach(([right, down], side) => {
+        /** @param {number} turn */
+        const corner = (turn) => {
+          const [x, y] = NEIGHBOURS[(side + turn) % 6] ?? [0, 0];
+          return this.point(column + (right + x) / 3, row + (down + y) / 3);
+        };
+        if (inside.has([column + right, row + down].join())) {
+          spots.push(this.point(column + right / 2, row + down / 2));
+        } else {
+          path += `M${corner(1)}L${corner(5)}`;
+        }
+      });
+    }
+    /** @param {"column" | "row"} axis */
+    const mean = (axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length;
+    const [middleX, middleY] = this.point(mean("column"), mean("row"));
+    const away = (/** @type {Point} */ [x, y]) => Math.hypot(x - middleX, y - middleY);
+    return {
+      path,
+      spot: spots.sort((a, b) => away(a) - away(b))[0] ?? this.centre(cells[0] ?? "a1"),
+    };
   }
 
   /** @returns {{colour: Colour, points: Point[]}[]} */

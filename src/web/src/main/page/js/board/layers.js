@@ -1,6 +1,8 @@
 // A picture of a board as SVG: the frame, the cells, and what lies over them.
 
-/** @import {Geometry} from "./geometry.js" */
+/** @import {Colour} from "../api-types.js" */
+/** @import {Geometry, Point} from "./geometry.js" */
+import { opponent } from "../format.js";
 import { guard, nothing, svg } from "../lit.js";
 import { cellName, isCell, stoneOf } from "./cells.js";
 
@@ -8,17 +10,20 @@ import { cellName, isCell, stoneOf } from "./cells.js";
  * @typedef {object} Mark A disc on a cell.
  * @property {string} cell
  * @property {string} kind its class in board.css
+ * @property {string} [shape] an SVG path, in place of the disc
  * @property {string} [text]
  * @property {string} [spoken] added to the cell's name for a screen reader
  */
 
 /** @typedef {{cells: string[], kind: string}} Line */
+/** @typedef {Line & Pick<Mark, "text" | "spoken">} Region Cells that are tinted, or fenced if it has a text. */
 
 /**
  * @typedef {object} Picture
  * @property {string[]} board
  * @property {string} [last] the cell of the last move
  * @property {string[] | null} [chain] the winner's stones
+ * @property {Region[]} [regions]
  * @property {Line[]} [lines]
  * @property {Mark[]} [marks]
  * @property {Map<string, number>} [heat] from 0 to 1
@@ -31,9 +36,11 @@ import { cellName, isCell, stoneOf } from "./cells.js";
  */
 export function layers(picture, geometry, tabStop) {
   const marks = (picture.marks ?? []).filter(({ cell }) => isCell(cell));
-  const spoken = new Map(
-    marks.filter((mark) => mark.spoken).map((mark) => [mark.cell, mark.spoken]),
-  );
+  const regions = picture.regions ?? [];
+  const spoken = spokenNotes([
+    ...regions.flatMap((region) => region.cells.map((cell) => ({ ...region, cell }))),
+    ...marks,
+  ]);
   const chain = new Set(picture.chain);
   const shape = [geometry.width, geometry.height, geometry.degrees].join();
 
@@ -85,9 +92,51 @@ export function layers(picture, geometry, tabStop) {
     ${guard([shape], () => frameView(geometry))}
     ${rows}
     <g class="overlays" aria-hidden="true">
+      ${regions.map((region) => regionView(region, geometry))}
       ${lines.map((line) => lineView(line, geometry))}
-      ${marks.map((mark) => markView(mark, geometry))}
+      ${marks.map((mark) => markView(mark, geometry.centre(mark.cell)))}
+      ${regions.map(({ cells, text }) => (text ? markView({ kind: "label", text }, geometry.border(cells).spot) : nothing))}
     </g>`;
+}
+
+/**
+ * Moves to come, as numbered stones. A swap ends them, since it would move those before it.
+ *
+ * @param {string[]} moves
+ * @param {Colour} mover
+ * @returns {Mark[]}
+ */
+export function lineMarks(moves, mover) {
+  const end = moves.findIndex((move) => !isCell(move));
+  return moves.slice(0, end < 0 ? moves.length : end).map((cell, index) => ({
+    cell,
+    kind: `ghost ${index % 2 ? opponent(mover) : mover}`,
+    text: `${index + 1}`,
+  }));
+}
+
+/** @param {Mark[]} marks */
+function spokenNotes(marks) {
+  /** @type {Map<string, string>} */
+  const notes = new Map();
+  for (const { cell, spoken } of marks) {
+    if (spoken) {
+      notes.set(cell, notes.has(cell) ? `${notes.get(cell)}, ${spoken}` : spoken);
+    }
+  }
+  return notes;
+}
+
+/**
+ * @param {Region} region
+ * @param {Geometry} geometry
+ */
+function regionView({ cells, kind, text }, geometry) {
+  const tile = (/** @type {string} */ cell) =>
+    svg`<polygon points=${geometry.hexagon} transform="translate(${geometry.centre(cell).join()})" />`;
+  return svg`<g class="region ${kind}">
+    ${text ? svg`<path d=${geometry.border(cells).path} />` : cells.map(tile)}
+  </g>`;
 }
 
 /** @param {Geometry} geometry */
@@ -113,13 +162,12 @@ function lineView({ cells, kind }, geometry) {
 }
 
 /**
- * @param {Mark} mark
- * @param {Geometry} geometry
+ * @param {Omit<Mark, "cell"> & {cell?: string}} mark
+ * @param {Point} centre
  */
-function markView({ cell, kind, text }, geometry) {
-  const centre = geometry.centre(cell).join();
+export function markView({ cell, kind, shape, text }, centre) {
   return svg`
-    <g class="mark ${kind}" data-marked=${cell} transform="translate(${centre})">
-      <circle r="36" />${text ? svg`<text>${text}</text>` : nothing}
+    <g class="mark ${kind}" data-marked=${cell ?? nothing} transform="translate(${centre.join()})">
+      ${shape ? svg`<path d=${shape} />` : svg`<circle r="36" />`}${text ? svg`<text>${text}</text>` : nothing}
     </g>`;
 }

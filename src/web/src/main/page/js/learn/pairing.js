@@ -3,21 +3,21 @@
 
 /** @import {Mark} from "../board/layers.js" */
 import { boardView } from "../board/board.js";
-import { cellName, emptyBoard, isTaken, placeOf, stoneAt, withStone } from "../board/cells.js";
+import {
+  cellName,
+  emptyBoard,
+  isTaken,
+  NEIGHBOURS,
+  placeOf,
+  stoneAt,
+  withStone,
+} from "../board/cells.js";
 import { moveSentence } from "../format.js";
 import { html } from "../lit.js";
 import { announce, redraw } from "../render.js";
 import { button, statusView } from "../ui/controls.js";
 
 const SIZE = { width: 6, height: 7 };
-const NEIGHBOURS = /** @type {const} */ ([
-  [1, 0],
-  [1, -1],
-  [0, 1],
-  [0, -1],
-  [-1, 1],
-  [-1, 0],
-]);
 
 /**
  * The cells that mirror each other, with a letter for each pair.

@@ -1,18 +1,21 @@
 import { html } from "../lit.js";
 import { button } from "../ui/controls.js";
 import { bridgeFigure, chainFigure, fullBoardFigure, pairingFigure } from "./diagrams.js";
+import { leaveLesson, lessonListView, lessonView, openLesson } from "./lesson-view.js";
 import { PairingGame } from "./pairing.js";
 
 const pairingGame = new PairingGame();
-let isPlaying = false;
+let chosen = "";
 
 export const learnPage = {
   title: "Learn",
-  view: () => (isPlaying ? pairingGame.view() : articleView()),
+  view: () => (chosen === "pairing" ? pairingGame.view() : (lessonView() ?? articleView())),
   /** @param {URLSearchParams} parameters */
   enter(parameters) {
-    isPlaying = parameters.get("lesson") === "pairing";
+    chosen = parameters.get("lesson") ?? "";
+    openLesson(chosen);
   },
+  leave: leaveLesson,
 };
 
 const playAgainstPairing = () => (location.hash = "learn?lesson=pairing");
@@ -54,6 +57,8 @@ const articleView = () => html`
       </div>
       ${bridgeFigure}
     </section>
+
+    ${lessonListView()}
 
     <section>
       <div>

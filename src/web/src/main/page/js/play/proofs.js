@@ -1,14 +1,13 @@
 // What the solver can prove of the visitor's game.
 
-/** @import {Query, Solution} from "../api-types.js" */
+/** @import {Solution} from "../api-types.js" */
 /** @import {Game} from "../games/game.js" */
 /** @import {GameController} from "./game-controller.js" */
-import { call } from "../api.js";
 import { queryOf, visitorsColour, visitorsPlies } from "../games/game.js";
 import { Job } from "../job.js";
 import { preferences } from "../preferences.js";
 import { redraw } from "../render.js";
-import { thinkLongIfQuiet } from "../thought.js";
+import { solveBySize } from "../thought.js";
 
 /**
  * Where a lost game turned: `ply` moves had been played.
@@ -17,20 +16,6 @@ import { thinkLongIfQuiet } from "../thought.js";
  *   | {kind: "lost-by", ply: number}
  *   | {kind: "never-won" | "unknown"}} TurningPoint
  */
-
-const MOST_CELLS_FOR_LONG_THOUGHT = 64;
-
-/**
- * Small boards are worth waiting for; on large ones a proof comes quickly or not at all.
- *
- * @param {Game} game
- * @param {Query} query
- * @param {AbortSignal} signal
- */
-const solve = ({ width, height }, query, signal) =>
-  width * height <= MOST_CELLS_FOR_LONG_THOUGHT
-    ? thinkLongIfQuiet("solve", query, signal)
-    : call("solve", query, signal);
 
 export class Proofs {
   /**
@@ -61,10 +46,10 @@ export class Proofs {
       this.job.run(async (signal) => {
         // The verdict comes much sooner than the sorting of every cell.
         const query = queryOf(game);
-        this.solution = await solve(game, query, signal);
+        this.solution = await solveBySize(game, query, signal);
         redraw();
         if (this.solution.provenWinner === colour) {
-          const sorted = await solve(game, { ...query, allMoves: true }, signal);
+          const sorted = await solveBySize(game, { ...query, allMoves: true }, signal);
           this.solution = {
             ...this.solution,
             winningMoves: sorted.winningMoves,
@@ -88,7 +73,7 @@ async function findTurningPoint(game, signal) {
   /** @type {TurningPoint} */
   let known = { kind: "unknown" };
   for (const ply of visitorsPlies(game).reverse()) {
-    const solution = await solve(game, queryOf(game, ply), signal);
+    const solution = await solveBySize(game, queryOf(game, ply), signal);
     if (!solution.provenWinner) {
       return known;
     }

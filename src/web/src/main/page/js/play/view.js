@@ -2,6 +2,8 @@ import { boardView } from "../board/board.js";
 import { emptyBoard, lastMoveCell } from "../board/cells.js";
 import { orientationView } from "../board/orientation.js";
 import { pathOverlays, pathSwitches } from "../board/paths.js";
+import { explaining, explanationOf } from "../explain/explainer.js";
+import { explainButton, gameExplanation } from "../explain/view.js";
 import { swapOn } from "../format.js";
 import { outcomeOf, visitorsPlies } from "../games/game.js";
 import { levelName } from "../levels.js";
@@ -37,13 +39,20 @@ export const playPage = {
 function view() {
   const { game, latestSituation: situation, hint, isVisitorsTurn, colour } = controller;
   const { lines, marks } = pathOverlays(situation);
+  const explained = isVisitorsTurn || game.winner ? controller.situation : null;
+  const why = game.twoPlayers ? null : gameExplanation(explained, game.swapRule, () => "#play");
+  if (!why) {
+    explanationOf(null);
+  }
   const picture = {
     board: game.board.length ? game.board : emptyBoard(game),
     last: game.board.length ? lastMoveCell(game.board, game.moves) : undefined,
     chain: situation?.winningPath,
+    regions: why?.regions,
     lines,
     marks: [
       ...marks,
+      ...(why?.marks ?? []),
       ...proofMarks(controller, proofs),
       ...(hint ? [{ cell: hint, kind: "hint", spoken: "hint" }] : []),
     ],
@@ -53,8 +62,8 @@ function view() {
       <section class="board-panel" aria-label="Your game">
         ${gameStatusView(controller, proofs)}
         ${boardView(picture, isVisitorsTurn ? colour : null, (cell) => controller.play(cell))}
-        ${actionsView()} ${game.winner ? resultView() : nothing}
-        ${failureView(controller.turn, controller.hinting, proofs.job)}
+        ${actionsView()} ${game.winner ? resultView() : nothing} ${why?.panel}
+        ${failureView(controller.turn, controller.hinting, proofs.job, explaining)}
       </section>
       ${scoreView(game.level)}
       <div class="side">
@@ -91,6 +100,7 @@ function actionsView() {
       }
       ${button("Undo", () => controller.undo(), { icon: "undo", enabled: canUndo, repeats: true })}
       ${game.twoPlayers ? nothing : button("Hint", () => controller.askForHint(), { icon: "hint", enabled })}
+      ${game.twoPlayers ? nothing : explainButton()}
       ${button("Resign", () => controller.play("resign"), { icon: "flag", enabled })}
       ${button("Review", review, { icon: "graph", enabled: game.moves.length > 0 })}
     </div>

@@ -3,6 +3,7 @@
 /** @import {Mark} from "../board/layers.js" */
 /** @import {GameReview} from "./game-review.js" */
 import { isCell, isEmpty } from "../board/cells.js";
+import { lineMarks } from "../board/layers.js";
 import { html, nothing, repeat } from "../lit.js";
 import { preferences } from "../preferences.js";
 import { redraw } from "../render.js";
@@ -35,13 +36,7 @@ export function candidateMarks({ analysis, cursor }) {
     .find(({ move }) => move === pointedAt)
     ?.pv.slice(0, LONGEST_LINE);
   if (line?.[0] && isCell(line[0])) {
-    // A swap would move the stones that are drawn before it.
-    const end = line.findIndex((move) => !isCell(move));
-    return line.slice(0, end < 0 ? line.length : end).map((cell, index) => ({
-      cell,
-      kind: `ghost ${index % 2 ? opponent(mover) : mover}`,
-      text: `${index + 1}`,
-    }));
+    return lineMarks(line, mover);
   }
   const swapMap = swapMapMarks(analysis);
   if (swapMap.length) {

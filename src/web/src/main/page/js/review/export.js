@@ -2,10 +2,10 @@
 
 /** @import {GameReview} from "./game-review.js" */
 import { ApiError, call } from "../api.js";
+import { copyAddress } from "../clipboard.js";
 import { downloadSgf } from "../download.js";
 import { Job } from "../job.js";
 import { html, nothing } from "../lit.js";
-import { announce } from "../render.js";
 import { button, failureView, thinkingDots } from "../ui/controls.js";
 import { discardView } from "./editing.js";
 import { linkTo, LONGEST_ADDRESS } from "./link.js";
@@ -73,15 +73,8 @@ const stateOf = (review) => JSON.stringify([review.link, review.study.notes]);
 function copyLink(review) {
   exporting.run(async (signal) => {
     const state = stateOf(review);
-    const link = await linkWithNotes(review, signal);
-    try {
-      await navigator.clipboard.writeText(new URL(link, location.href).href);
-    } catch {
-      history.replaceState(null, "", link);
-      throw new ApiError("The browser refused to copy. The address bar holds the same link.", 0);
-    }
+    await copyAddress(await linkWithNotes(review, signal));
     copied = state;
-    announce("Link copied.");
   });
 }
 

@@ -7,12 +7,15 @@ import { boardView } from "../board/board.js";
 import { cellShowing, isCell, lastMoveCell, stoneAt } from "../board/cells.js";
 import { orientationView } from "../board/orientation.js";
 import { pathOverlays, pathSwitches } from "../board/paths.js";
+import { explaining } from "../explain/explainer.js";
+import { explainButton, gameExplanation } from "../explain/view.js";
 import { capital, isConcession, moveName, moveSentence, sizeName, swapOn } from "../format.js";
 import { html, nothing } from "../lit.js";
 import { prefer, preferences } from "../preferences.js";
 import { button, choice, failureView, statusView, toggle } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { betterLine, betterLineView, enterBetterLine } from "./better-line.js";
+import { blunderPuzzlesView } from "./blunder-puzzles.js";
 import { candidateMarks, candidatesView, heatMap } from "./candidates.js";
 import { Collection } from "./collection.js";
 import { commentView, deletionView } from "./editing.js";
@@ -30,18 +33,21 @@ export function reviewView(review) {
   const { board, toMove } = situation.position;
   const paths = pathOverlays(situation);
   const better = betterMove(review);
+  const why = gameExplanation(situation, review.swapRule, () => review.link);
+  const candidates = candidateMarks(review);
+  const showsLine = candidates.some(({ kind }) => kind.startsWith("ghost"));
+  // The ring's cell stands for the better move, so it shows no chance for the opponent.
+  const chances = candidates.filter(({ cell }) => cell !== better);
   const picture = {
     board,
     last: lastMoveCell(board, cursor.moves),
     chain: situation.winningPath,
+    regions: showsLine ? [] : why.regions,
     lines: paths.lines,
     marks: [
       ...paths.marks,
       ...moveMarks(review),
-      // The ring's cell stands for the better move, so it shows no chance for the opponent.
-      ...candidateMarks(review).filter(
-        ({ cell, kind }) => cell !== better || kind.startsWith("ghost"),
-      ),
+      ...(showsLine ? candidates : why.isShown ? why.marks : chances),
       ...cursor.pendingMoves.map((cell) => ({ cell, kind: "pending" })),
     ],
     heat: heatMap(review),
@@ -54,11 +60,12 @@ export function reviewView(review) {
       <section class="board-panel" aria-label="The game under review">
         ${statusView({ ...(place.then.length ? variationStatus(review) : moveStatus(review)), tag: tagOf(review) })}
         ${boardView(picture, situation.winner ? null : toMove, choose, { takesFocus: !cursor.canGoBack && !cursor.canGoForward })}
-        ${actionsView(review)} ${commentView(review)} ${failureView(cursor.loading)}
+        ${actionsView(review)} ${why.panel} ${commentView(review)}
+        ${failureView(cursor.loading, explaining)}
       </section>
       <div class="side">
         ${record.plies ? gradesView(review) : hasMoves ? variationsView(review) : nothing}
-        ${candidatesView(review)}
+        ${candidatesView(review)} ${blunderPuzzlesView(review)}
       </div>
       <div class="below">${displayView(review)} ${exportView(review)}</div>
     </div>
@@ -176,6 +183,7 @@ function actionsView(review) {
       ${situation.position.canSwap ? button("Swap", () => cursor.try(swapOn(situation.position)), { icon: "swap" }) : nothing}
       ${line || (isTrying && record.plies) ? button("Back to the game", backToGame, { icon: "undo" }) : nothing}
       ${isReviewable ? button("Review this line", () => open(linkTo({ ...source, line: review.placeInSource(place) })), { icon: "graph" }) : nothing}
+      ${explainButton()}
       ${button("Set up", () => open(linkToSetup(situation.position)), { icon: "edit" })}
       ${Collection.current?.hasOpened(source) ? html`<a class="button" href=${LINK_TO_LIST}>${icon("list")}Back to the list</a>` : html`<a class="button" href="#review">${icon("open")}Another game</a>`}
     </div>

@@ -1,7 +1,7 @@
-// The addresses of a review and of a set-up. docs/page.md gives their formats, which later releases
-// must still read.
+// The addresses of a review and of a bare position. docs/page.md gives their formats, which later
+// releases must still read.
 
-/** @import {Colour, Size} from "../api-types.js" */
+/** @import {Position, Size} from "../api-types.js" */
 /** @import {Game} from "../games/game.js" */
 import { isSize, sizeOf } from "../board/cells.js";
 
@@ -16,16 +16,15 @@ import { isSize, sizeOf } from "../board/cells.js";
  */
 
 /** @typedef {Source & Partial<Place>} Link */
-/** @typedef {{board: string[], toMove: Colour}} SetupLink */
 
 const VERSION = "2";
 
 /** @param {Record<string, string | number | undefined>} fields */
-function addressOf(fields) {
+function addressOf(fields, view = "review") {
   const given = Object.entries({ v: VERSION, ...fields }).flatMap(([name, value]) =>
     value === undefined ? [] : [[name, `${value}`]],
   );
-  return `#review?${new URLSearchParams(given).toString().replaceAll("%2C", ",")}`;
+  return `#${view}?${new URLSearchParams(given).toString().replaceAll("%2C", ",")}`;
 }
 
 /** @param {Link} link */
@@ -48,11 +47,17 @@ export const LINK_TO_LIST = addressOf({ list: 1 });
 /** What every browser takes. */
 export const LONGEST_ADDRESS = 1_000_000;
 
-/** @param {SetupLink} setup */
-export const linkToSetup = ({ board, toMove }) => addressOf({ toMove, setup: board.join() });
+/**
+ * @param {Position} position
+ * @param {"review" | "puzzles" | "defence"} [view]
+ */
+export const linkToSetup = ({ board, toMove }, view) =>
+  addressOf({ toMove, setup: board.join() }, view);
 
 /** @param {URLSearchParams} parameters */
 const versionOf = (parameters) => parameters.get("v") ?? "1";
+
+export const FROM_LATER_RELEASE = "This link was made by a later release of Hexbridge.";
 
 /** @param {URLSearchParams} parameters */
 export const isFromLaterRelease = (parameters) => !["1", VERSION].includes(versionOf(parameters));
@@ -89,7 +94,7 @@ export function readLink(parameters) {
  * Returns the set-up in an address, if there is a whole one.
  *
  * @param {URLSearchParams} parameters
- * @returns {SetupLink | null}
+ * @returns {Position | null}
  */
 export function readSetupLink(parameters) {
   const board = parameters.get("setup")?.split(",") ?? [];

@@ -1,7 +1,6 @@
 // Setting up stones, which the address keeps. The result opens as a game of its own.
 
-/** @import {Colour, Size} from "../api-types.js" */
-/** @import {SetupLink} from "./link.js" */
+/** @import {Colour, Position, Size} from "../api-types.js" */
 import { boardView } from "../board/board.js";
 import { emptyBoard, sizeOf, stoneAt, withStone } from "../board/cells.js";
 import { capital, COLOURS } from "../format.js";
@@ -27,7 +26,7 @@ export class Setup {
   /** The board before a run of changes of size, so that shrinking and growing loses no stone. */
   #beforeResizing;
 
-  /** @param {SetupLink} link */
+  /** @param {Position} position */
   constructor({ board, toMove }) {
     this.board = this.#beforeResizing = board;
     this.toMove = toMove;

@@ -4,13 +4,21 @@
 import { ApiError } from "../api.js";
 import { html } from "../lit.js";
 import { thinkingDots } from "../ui/controls.js";
+import { posing } from "./blunder-puzzles.js";
 import { Collection } from "./collection.js";
 import { collectionView, enterList, picking } from "./collection-view.js";
 import { exporting } from "./export.js";
 import { GameReview } from "./game-review.js";
 import { reviewView } from "./game-view.js";
 import { importView, opening } from "./import.js";
-import { isFromLaterRelease, LINK_TO_LIST, linkTo, readLink, readSetupLink } from "./link.js";
+import {
+  FROM_LATER_RELEASE,
+  isFromLaterRelease,
+  LINK_TO_LIST,
+  linkTo,
+  readLink,
+  readSetupLink,
+} from "./link.js";
 import { Setup } from "./setup.js";
 
 const MOST_REVIEWS = 8;
@@ -64,8 +72,7 @@ function enter(parameters) {
   leave();
   const [link, setupLink] = [readLink(parameters), readSetupLink(parameters)];
   if (isFromLaterRelease(parameters)) {
-    const message = "This link was made by a later release of Hexbridge.";
-    opening.run(() => Promise.reject(new ApiError(message, 400)));
+    opening.run(() => Promise.reject(new ApiError(FROM_LATER_RELEASE, 400)));
   } else if (link) {
     opening.run((signal) => open(link, signal));
   } else if (setupLink) {
@@ -96,7 +103,7 @@ async function openList(signal) {
 }
 
 function leave() {
-  [opening, exporting, picking].forEach((job) => job.cancel());
+  [opening, exporting, picking, posing].forEach((job) => job.cancel());
   reviews[0]?.stop();
   setup?.stop();
   mode = "import";

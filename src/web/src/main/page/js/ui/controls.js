@@ -13,16 +13,22 @@ import { icon } from "./icons.js";
  * @param {IconName} [options.icon]
  * @param {boolean} [options.enabled]
  * @param {"primary" | "quiet" | "icon-only"} [options.kind]
+ * @param {boolean} [options.pressed] for a button that switches something on and off
  * @param {boolean} [options.repeats] each press of a double press counts
  * @param {boolean} [options.takesFocus] a focus that has lost its place comes here
  */
-export function button(label, act, { icon: name, enabled = true, kind, repeats, takesFocus } = {}) {
+export function button(
+  label,
+  act,
+  { icon: name, enabled = true, kind, pressed, repeats, takesFocus } = {},
+) {
   return html`
     <button
       type="button"
       class="button ${kind}"
       title=${kind === "icon-only" ? label : nothing}
       aria-disabled=${!enabled}
+      aria-pressed=${pressed ?? nothing}
       ?data-repeats=${repeats}
       ?data-focus-home=${takesFocus}
       @click=${() => enabled && act()}

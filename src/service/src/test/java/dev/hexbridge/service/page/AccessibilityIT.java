@@ -48,9 +48,7 @@ class AccessibilityIT {
     driver.store("run", "{'version':1,'level':'12','outcome':'lost','length':2}");
     driver.storeGame("'width':3,'height':3,'level':12,'moves':['a1','b2','a2','a3','b1','c2']");
     driver.open("");
-    try (InputStream axe = getClass().getResourceAsStream("/axe.min.js")) {
-      page.evaluate("() => {" + new String(axe.readAllBytes(), UTF_8) + "}");
-    }
+    loadAxe();
     driver.expectText("let the win go");
     driver.expectText("You lost 3 in a row");
     scan();
@@ -91,6 +89,29 @@ class AccessibilityIT {
     driver.press("Play against the pairing strategy");
     driver.awaitTurn();
     scan();
+  }
+
+  @Test
+  void axeFindsNothingInAnExplanationAPuzzleOrALesson() throws IOException {
+    driver.review(5, "c3");
+    loadAxe();
+    driver.press("Explain");
+    driver.expectText("Red wins, proven.");
+    scan();
+    driver.openPosition("puzzles", "red", PuzzlesIT.ONE_ANSWER);
+    driver.expectText("Only one move wins.");
+    driver.playOut("a1");
+    driver.expectText("Blue wins, proven.");
+    scan();
+    driver.open("#learn?lesson=ziggurat");
+    driver.expectText("Bring c3 down");
+    scan();
+  }
+
+  private void loadAxe() throws IOException {
+    try (InputStream axe = getClass().getResourceAsStream("/axe.min.js")) {
+      driver.page().evaluate("() => {" + new String(axe.readAllBytes(), UTF_8) + "}");
+    }
   }
 
   private void scan() {

@@ -87,7 +87,7 @@ class BusyServiceIT {
     return held.get(number - 1);
   }
 
-  private static Route.FulfillOptions unsolved(int waitedMs) {
+  static Route.FulfillOptions unsolved(int waitedMs) {
     String search = "{'nodes':9999999,'timeMs':%d,'waitedMs':%d,'stoppedBy':'time'}";
     String answer =
         "{'provenWinner':null,'search':" + search.formatted(1000 + waitedMs, waitedMs) + "}";

@@ -1,11 +1,14 @@
 package dev.hexbridge.service.page;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.BoundingBox;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -90,6 +93,19 @@ class DoublePressIT {
     List<?> spot = (List<?>) driver.button("Try again").evaluate(SPOT_OVER_A_CELL);
     twice(() -> driver.page().mouse().click((int) spot.get(0), (int) spot.get(1)));
     expectMoves(2, 2);
+  }
+
+  @Test
+  void asksForOnePuzzleAndMakesNoMoveInIt() {
+    driver.store("preferences", "{'version':1,'puzzleSize':5}");
+    driver.openPosition("puzzles", "red", PuzzlesIT.ONE_ANSWER);
+    List<String> asked = new ArrayList<>();
+    driver.page().onRequest(request -> asked.add(request.url().replaceAll(".*/", "")));
+    driver.expectText("Only one move wins.");
+    enterTwice("Next");
+    assertThat(driver.headline()).containsText("to play and win");
+    assertThat(driver.button("Undo")).isDisabled();
+    assertEquals(1, Collections.frequency(asked, "puzzle"));
   }
 
   @Test

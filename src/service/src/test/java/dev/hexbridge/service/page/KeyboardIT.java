@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
+import com.microsoft.playwright.options.AriaRole;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -44,6 +46,26 @@ class KeyboardIT {
     page.keyboard().press("Enter");
     driver.expectStone(move, "red, last move");
     expectFocus(page.locator(".candidates button:focus"));
+  }
+
+  @Test
+  void inADefenceAndAPuzzle() {
+    Page page = driver.page();
+    driver.review(5, "c3");
+    enter("Explain");
+    expectFocus(driver.button("Explain"));
+    driver.separatePresses();
+    enter("Try a defence");
+    driver.expectText("You are blue.");
+    expectFocus(driver.cell("c3"));
+
+    driver.openPosition("puzzles", "red", PuzzlesIT.ONE_ANSWER);
+    driver.expectText("Only one move wins.");
+    driver.cell("c3").press("ArrowRight");
+    page.keyboard().press("Enter");
+    assertThat(page.getByRole(AriaRole.LOG))
+        .containsText(Pattern.compile("Red plays d3\\. Blue plays \\w+\\.Red has a proven win\\."));
+    expectFocus(driver.cell("d3"));
   }
 
   private void enter(String button) {

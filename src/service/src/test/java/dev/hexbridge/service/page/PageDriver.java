@@ -122,6 +122,11 @@ final class PageDriver implements BeforeEachCallback, AfterEachCallback {
     assertThat(page.locator(".stepper")).isVisible();
   }
 
+  /** Opens a view of a bare position, given as rows with commas between them. */
+  void openPosition(String view, String toMove, String rows) {
+    open("#%s?v=2&toMove=%s&setup=%s".formatted(view, toMove, rows));
+  }
+
   void awaitGrades() {
     assertThat(page.locator(".card[aria-busy=false] .summary")).isVisible();
   }
@@ -159,6 +164,17 @@ final class PageDriver implements BeforeEachCallback, AfterEachCallback {
     return held;
   }
 
+  /** Lets a call go on with one more field in its JSON. */
+  static void resumeWith(Route route, String field) {
+    String body = "{" + field + "," + route.request().postData().substring(1);
+    route.resume(new Route.ResumeOptions().setPostData(body));
+  }
+
+  /** Lets a search go on with too few nodes for a proof. */
+  static void starve(Route route) {
+    resumeWith(route, "\"maxNodes\":1");
+  }
+
   void goOffline() {
     page.route("**/*", Route::abort);
   }
@@ -173,6 +189,10 @@ final class PageDriver implements BeforeEachCallback, AfterEachCallback {
 
   Locator stones(String colour) {
     return page.locator("[data-cell]." + colour);
+  }
+
+  Locator marks(String kind) {
+    return page.locator(".board .mark." + kind);
   }
 
   Locator control(AriaRole role, String name) {
@@ -227,6 +247,23 @@ final class PageDriver implements BeforeEachCallback, AfterEachCallback {
     while (headline().innerText().equals("Your move")) {
       stones("empty").first().click();
       assertThat(headline()).hasText(Pattern.compile("Your move|win"));
+    }
+  }
+
+  /** Plays against the solver, and waits for its answer. */
+  void playOut(String move) {
+    separatePresses();
+    cell(move).click();
+    expectStone(move, "(red|blue)");
+  }
+
+  /** Plays the moves that the solver shows, until the visitor's chain is complete. */
+  void winAsShown() {
+    while (!headline().innerText().equals("You win")) {
+      separatePresses();
+      press("Show me");
+      assertThat(headline()).hasText(Pattern.compile("^\\w\\d+ wins$"));
+      playOut(headline().innerText().split(" ")[0]);
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.hexbridge.service.page;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.assertions.LocatorAssertions;
@@ -48,6 +49,17 @@ class PhoneIT {
     driver.resumeGame(13, "hard", "g7", "a1", "resign");
     assertThat(driver.button("Play Normal")).isInViewport(WHOLLY);
     expectWholeBoard();
+  }
+
+  @Test
+  void theTabsShareOneLineAndAnExplanationStartsUnderTheBoard() {
+    driver.resumeGame(5, "normal", "c3", "a1");
+    driver.button("Explain").tap();
+    assertThat(driver.page().getByText("Red wins, proven.")).isInViewport(WHOLLY);
+    assertThat(driver.cell("a1")).isInViewport(WHOLLY);
+    assertEquals(
+        driver.control(AriaRole.LINK, "Play").boundingBox().y,
+        driver.control(AriaRole.LINK, "Learn").boundingBox().y);
   }
 
   private void expectWholeBoard() {

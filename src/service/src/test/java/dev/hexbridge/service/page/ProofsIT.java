@@ -2,7 +2,6 @@ package dev.hexbridge.service.page;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import com.microsoft.playwright.Locator;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -15,23 +14,23 @@ class ProofsIT {
     driver.resumeGame(7, "normal", "d4", "a1", "e2", "a2");
     driver.switchOn("Red’s path");
     driver.expectText("5 to go");
-    assertThat(marks("step.red")).hasCount(5);
+    assertThat(driver.marks("step.red")).hasCount(5);
     assertThat(driver.page().locator(".line.bridge.red")).hasCount(1);
-    assertThat(marks("step.blue")).hasCount(0);
+    assertThat(driver.marks("step.blue")).hasCount(0);
     driver.press("Hint");
-    assertThat(marks("hint")).hasCount(1);
+    assertThat(driver.marks("hint")).hasCount(1);
   }
 
   @Test
   void showsTheMoveThatLetTheWinGoAndPlaysAgainFromThere() {
     driver.resumeGame(3, "hard", "a1", "b2", "a2", "a3", "b1", "c2");
     driver.expectText("Move 1, a1, let the win go.");
-    assertThat(marks("lost-win")).hasAttribute("data-marked", "a1");
+    assertThat(driver.marks("lost-win")).hasAttribute("data-marked", "a1");
     driver.press("Play again from there");
     assertThat(driver.stones("empty")).hasCount(9);
 
     driver.switchOn("Is the win still mine");
-    assertThat(marks("keeps")).hasCount(5);
+    assertThat(driver.marks("keeps")).hasCount(5);
     assertThat(driver.cell("b2")).hasAttribute("aria-label", Pattern.compile("keeps the win"));
     driver.cell("b1").click();
     driver.expectText("No. With best play the engine wins");
@@ -63,9 +62,5 @@ class ProofsIT {
     assertThat(driver.headline()).hasText("3. Red forfeits");
     driver.expectNoText("proven");
     driver.expectNoText("not graded");
-  }
-
-  private Locator marks(String kind) {
-    return driver.page().locator(".mark." + kind);
   }
 }
