@@ -68,7 +68,7 @@ const endName = (end) => (/\d/.test(end) ? end : `the ${end} edge`);
 const connectionView = ({ letter, name, from, to, cells, key }) => html`
   <li>
     <b>${letter}</b> ${capital(name ?? counted(cells.length, "cell"))} from ${endName(from)} to
-    ${endName(to)}${key ? `, by playing ${key}` : ""}
+    ${endName(to)}${key && cells.includes(key) ? `, by playing ${key}` : ""}
   </li>
 `;
 
@@ -87,7 +87,7 @@ export function legendView(answer) {
       ${entry("line", ifKnown(answer?.line, "The win, played out"), { kind: `ghost ${mover}`, text: "1" })}
       ${entry("mustplay", mustplayMeaning(answer), { kind: "mustplay", shape: SHAPES.mustplay })}
       ${entry("dead", "Useless to both sides", { kind: "dead", shape: SHAPES.dead })}
-      ${entry("captured", "Red’s if solid, blue’s if hollow", { kind: "captured red", shape: SHAPES.captured })}
+      ${entry("captured", "Counts as ■ red or □ blue", { kind: "captured red", shape: SHAPES.captured })}
     </div>
     ${
       connections.length

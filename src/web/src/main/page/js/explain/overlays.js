@@ -1,6 +1,6 @@
 // An explanation as marks on the board. Each kind has a shape of its own.
 
-/** @import {Answers, Connection} from "../api-types.js" */
+/** @import {Answers, Colour, Connection} from "../api-types.js" */
 /** @import {Mark, Region} from "../board/layers.js" */
 import { emptyCount } from "../board/cells.js";
 import { lineMarks } from "../board/layers.js";
@@ -8,6 +8,8 @@ import { COLOURS } from "../format.js";
 import { preferences } from "../preferences.js";
 
 /** @typedef {"connections" | "carrier" | "line" | "mustplay" | "dead" | "captured"} Layer */
+
+/** @typedef {{regions: Region[], marks: Mark[]}} Overlays */
 
 export const SHAPES = {
   mustplay: "M0-43 43 0 0 43-43 0z",
@@ -38,8 +40,19 @@ export const isThreatened = ({ mustplay, position }) =>
   mustplay !== null && mustplay.length < emptyCount(position.board);
 
 /**
+ * @param {string[]} cells
+ * @param {Colour | null} colour
+ * @param {string} spoken
+ * @returns {Overlays}
+ */
+export const carrierOverlays = (cells, colour, spoken) => ({
+  regions: cells.length ? [{ cells, kind: `carrier ${colour}` }] : [],
+  marks: cells.map((cell) => ({ cell, kind: `needed ${colour}`, spoken })),
+});
+
+/**
  * @param {Answers["solve"] | null} answer
- * @returns {{regions: Region[], marks: Mark[]}}
+ * @returns {Overlays}
  */
 export function explanationOverlays(answer) {
   if (!answer) {
@@ -49,8 +62,7 @@ export function explanationOverlays(answer) {
   const shown = preferences();
   /** @type {(cells: string[] | null | undefined, mark: Omit<Mark, "cell">) => Mark[]} */
   const each = (cells, mark) => (cells ?? []).map((cell) => ({ cell, ...mark }));
-  /** @type {Region[]} */
-  const regions = (shown.connections ? letteredConnections(answer) : []).map(
+  const fences = (shown.connections ? letteredConnections(answer) : []).map(
     ({ cells, letter, name }) => ({
       cells,
       kind: `connection ${winner}`,
@@ -58,11 +70,13 @@ export function explanationOverlays(answer) {
       spoken: `${name ?? "connection"} ${letter}`,
     }),
   );
-  if (shown.carrier && answer.carrier) {
-    regions.unshift({ cells: answer.carrier, kind: `carrier ${winner}` });
-  }
+  const carrier = carrierOverlays(
+    (shown.carrier && answer.carrier) || [],
+    winner,
+    "in the carrier",
+  );
   const marks = [
-    shown.carrier && each(answer.carrier, { kind: `needed ${winner}`, spoken: "in the carrier" }),
+    carrier.marks,
     shown.mustplay &&
       isThreatened(answer) &&
       each(answer.mustplay, { kind: "mustplay", shape: SHAPES.mustplay, spoken: "mustplay" }),
@@ -82,5 +96,5 @@ export function explanationOverlays(answer) {
       })),
     move && each([move], { kind: "winning", spoken: "wins" }),
   ].flatMap((layer) => layer || []);
-  return { regions, marks };
+  return { regions: [...carrier.regions, ...fences], marks };
 }

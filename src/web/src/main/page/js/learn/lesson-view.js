@@ -3,6 +3,8 @@
 /** @import {Lesson} from "./lessons.js" */
 import { ApiError } from "../api.js";
 import { diagramView } from "../board/board.js";
+import { isTaken } from "../board/cells.js";
+import { carrierOverlays } from "../explain/overlays.js";
 import { html, nothing } from "../lit.js";
 import { openDefence } from "../playout/defence.js";
 import { Playout, prove } from "../playout/playout.js";
@@ -17,9 +19,16 @@ let lesson;
 /** @param {Lesson} shown */
 const linkTo = ({ id }) => `#learn?lesson=${id}`;
 
-/** @param {Lesson} shown */
-const regionsOf = ({ template, visitor }) =>
-  template ? [{ cells: template, kind: `carrier ${visitor}`, spoken: "in the template" }] : [];
+/**
+ * What is left of a lesson's template.
+ *
+ * @param {Lesson} shown
+ * @param {string[]} board
+ */
+function templateOverlays({ template = [], visitor }, board) {
+  const cells = template.filter((cell) => !isTaken(board, cell));
+  return carrierOverlays(cells, visitor, "in the template");
+}
 
 /** @param {string} id */
 export function openLesson(id) {
@@ -51,7 +60,7 @@ export function lessonView() {
     name: "The lesson",
     task: { headline: shown.title, detail: shown.task },
     tag: `Lesson ${number} of ${LESSONS.length}`,
-    regions: regionsOf(shown),
+    overlays: templateOverlays(shown, playout.turn?.situation.position.board ?? shown.board),
     onward: button(next ? "Next" : "Puzzles", goOn, {
       icon: "next",
       kind: isDone ? "primary" : undefined,
@@ -79,7 +88,7 @@ export const lessonListView = () => html`
           <li>
             <a class="card" href=${linkTo(each)}>
               <span aria-hidden="true"
-                >${diagramView({ ...each, regions: regionsOf(each) }, each.title)}</span
+                >${diagramView({ ...each, ...templateOverlays(each, each.board) }, each.title)}</span
               >
               ${each.title}
             </a>

@@ -1,6 +1,6 @@
 // The board of a playout, with what its last move led to.
 
-/** @import {Region} from "../board/layers.js" */
+/** @import {Overlays} from "../explain/overlays.js" */
 /** @import {Playout, Turn} from "./playout.js" */
 import { boardView } from "../board/board.js";
 import { explaining, explanationOf } from "../explain/explainer.js";
@@ -16,7 +16,7 @@ import { button, failureView, statusView, thinkingDots } from "../ui/controls.js
  * @property {{headline: string, detail: string}} task said until the visitor has moved
  * @property {string} [refused] the headline for what cannot be played
  * @property {string} [tag]
- * @property {Region[]} [regions] drawn while no explanation is
+ * @property {Overlays} [overlays] drawn while no explanation is
  * @property {unknown} onward the button that leads away
  * @property {unknown} cards
  */
@@ -30,12 +30,12 @@ export function playoutView(playout, setting) {
   const { position = playout.start, winningPath: chain } = turn?.situation ?? {};
   const isExplained = turn && !chain && (turn.winner !== visitor || turn.answer);
   const why = explanationOf(isExplained ? position : null);
-  const overlays = explanationOverlays(why);
+  const overlays = (!isExplained && !chain && setting.overlays) || explanationOverlays(why);
   const picture = position && {
     board: position.board,
     last: turn?.reply ?? turn?.move,
     chain,
-    regions: isExplained || chain ? overlays.regions : setting.regions,
+    regions: overlays.regions,
     marks: [
       ...overlays.marks,
       ...(pendingMove ? [{ cell: pendingMove, kind: "pending" }] : []),
@@ -111,7 +111,7 @@ function outcome(playout, { situation, winner, move, reply }) {
   }
   const detail = situation.winner
     ? `${solver} completes the chain with ${reply}.`
-    : `${solver} answers ${move} with ${reply}. Take it back, or try to defend.`;
+    : `${solver} answers ${move} with ${reply}. Undo, or try to defend.`;
   const verdict = situation.winner ? `${solver} wins` : `${solver} still wins`;
   return { headline: isSlip(playout) ? `${move} loses` : verdict, detail };
 }

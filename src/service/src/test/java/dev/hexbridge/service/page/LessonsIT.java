@@ -61,7 +61,7 @@ class LessonsIT {
     driver.open("#learn");
     driver.follow("The ziggurat");
     driver.expectText("Bring c3 down to the bottom edge.");
-    assertThat(driver.page().locator(".board .region polygon")).hasCount(8);
+    assertThat(driver.page().locator(".board .region polygon")).hasCount(7);
     assertThat(driver.stones("blue")).hasCount(7);
     driver.winAsShown();
     driver.press("Next");
