@@ -130,7 +130,8 @@ export class Playout {
     const { turn } = this;
     if (turn) {
       this.prepare(async (signal) => {
-        const { move } = await prove(turn.situation.position, signal);
+        const proof = await prove(turn.situation.position, signal);
+        const move = proof.provenWinner === this.visitor && (await bestMove(proof, signal));
         if (!move) {
           throw new ApiError("The solver found no winning move in time.", 0);
         }
@@ -178,7 +179,7 @@ async function answer(position, signal, move) {
   if (proof.winner) {
     return { situation: proof, winner: proof.winner, move };
   }
-  const reply = proof.provenWinner && (await replyTo(proof, signal));
+  const reply = proof.provenWinner && (await bestMove(proof, signal));
   if (!proof.provenWinner || !reply) {
     const what = move ? `${move} in time, so it is neither judged nor played` : "its move in time";
     throw new ApiError(`The solver could not settle ${what}.`, 0);
@@ -194,7 +195,7 @@ async function answer(position, signal, move) {
  * @param {Answers["solve"]} proof
  * @param {AbortSignal} signal
  */
-async function replyTo({ position: { board, toMove }, provenWinner, move }, signal) {
+async function bestMove({ position: { board, toMove }, provenWinner, move }, signal) {
   const { line } = await call("solve", { board, toMove, explain: true }, signal);
   if (line || provenWinner === toMove) {
     return line?.[0] ?? move;

@@ -61,11 +61,11 @@ class KeyboardIT {
 
     driver.openPosition("puzzles", "red", PuzzlesIT.ONE_ANSWER);
     driver.expectText("Only one move wins.");
-    driver.cell("c3").press("ArrowRight");
+    driver.cell("d3").press("ArrowRight");
     page.keyboard().press("Enter");
     assertThat(page.getByRole(AriaRole.LOG))
-        .containsText(Pattern.compile("Red plays d3\\. Blue plays \\w+\\.Red has a proven win\\."));
-    expectFocus(driver.cell("d3"));
+        .containsText(Pattern.compile("Red plays e3\\. Blue plays \\w+\\.Red has a proven win\\."));
+    expectFocus(driver.cell("e3"));
   }
 
   private void enter(String button) {

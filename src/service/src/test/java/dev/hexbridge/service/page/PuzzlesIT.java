@@ -12,8 +12,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class PuzzlesIT {
-  /** Red wins with d3 alone. */
-  static final String ONE_ANSWER = ".....,...R.,BBB..,..RBB,.....";
+  /** Red wins with e3 alone. */
+  static final String ONE_ANSWER = "......,...R..,..B...,.....B,..BR..,......";
 
   @RegisterExtension final PageDriver driver = PageDriver.onDesktop();
 
@@ -53,13 +53,13 @@ class PuzzlesIT {
     openOneAnswer(driver);
     driver.playOut("a1");
     assertThat(driver.headline()).hasText("a1 loses");
-    assertThat(driver.stones("blue")).hasCount(6);
+    assertThat(driver.stones("blue")).hasCount(4);
     driver.expectText("Blue wins, proven.");
     expectResults(driver, 0, 4, 9);
     driver.press("Undo");
     driver.expectNoText("proven");
-    driver.playOut("d3");
-    assertThat(driver.headline()).hasText("Right: d3 wins");
+    driver.playOut("e3");
+    assertThat(driver.headline()).hasText("Right: e3 wins");
     expectResults(driver, 0, 4, 9);
     assertEquals(true, driver.page().evaluate("JSON.parse(localStorage['hexbridge.puzzles']).later"));
   }
@@ -69,7 +69,7 @@ class PuzzlesIT {
     openOneAnswer(driver);
     PageDriver other = driver.newTab();
     openOneAnswer(other);
-    driver.playOut("d3");
+    driver.playOut("e3");
     expectResults(other, 1, 1, 1);
     other.playOut("a1");
     expectResults(other, 1, 1, 1);
@@ -122,7 +122,7 @@ class PuzzlesIT {
     driver.expectText("could not be reached");
     expectResults(driver, 3, 3, 3);
     driver.goOnline();
-    driver.playOut("d3");
+    driver.playOut("e3");
     expectResults(driver, 4, 4, 4);
   }
 
