@@ -21,6 +21,8 @@ import { thinkLongIfQuiet } from "../thought.js";
 
 export class Playout {
   job = new Job();
+  /** What the job is doing, for the visitor. */
+  activity = "";
   /**
    * What was last opened, unless its link was unreadable.
    *
@@ -80,8 +82,9 @@ export class Playout {
     return position;
   }
 
-  /** @param {(signal: AbortSignal) => Promise<void>} work finds a proof, and begins or refuses */
-  prepare(work) {
+  /** @param {(signal: AbortSignal) => Promise<void>} work anything but a move */
+  prepare(work, activity = "Solving") {
+    this.activity = activity;
     this.#trying = undefined;
     this.job.run(work);
   }
@@ -115,6 +118,7 @@ export class Playout {
       return;
     }
     this.#trying = move;
+    this.activity = `Trying ${move}`;
     this.job.run(async (signal) => {
       const next = await answer(turn.situation.position, signal, move);
       announce(

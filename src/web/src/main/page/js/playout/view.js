@@ -79,10 +79,9 @@ const isSlip = ({ turn, turns, visitor }) =>
  * @param {Setting} setting
  */
 function status(playout, { task, refused }) {
-  const { turn, job, refusal, pendingMove } = playout;
+  const { turn, job, refusal, activity } = playout;
   if (job.running) {
-    const headline = html`${pendingMove ? `Trying ${pendingMove}` : "One moment"} ${thinkingDots}`;
-    return { headline, detail: "" };
+    return { headline: html`${activity} ${thinkingDots}`, detail: "" };
   }
   if (!turn) {
     return { headline: refusal ? refused : "Nothing to play yet", detail: refusal };

@@ -73,7 +73,7 @@ function setPuzzle() {
     if (location.hash === hash) {
       history.replaceState(null, "", link());
     }
-  });
+  }, "Setting a puzzle");
 }
 
 /**

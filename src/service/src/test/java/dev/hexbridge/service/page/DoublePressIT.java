@@ -99,6 +99,7 @@ class DoublePressIT {
   void asksForOnePuzzleAndMakesNoMoveInIt() {
     driver.store("preferences", "{'version':1,'puzzleSize':5}");
     driver.openPosition("puzzles", "red", PuzzlesIT.ONE_ANSWER);
+    driver.page().route("**/puzzle", route -> PageDriver.resumeWith(route, "\"seed\":1"));
     List<String> asked = new ArrayList<>();
     driver.page().onRequest(request -> asked.add(request.url().replaceAll(".*/", "")));
     driver.expectText("Only one move wins.");

@@ -40,6 +40,7 @@ class ExplanationIT {
 
     driver.press("Explain");
     driver.review(5, "b2,d2,a1,d4,a5,e1,b4");
+    driver.expectStone("b4", "red");
     answer = explain();
     expectMarked("mustplay", answer.getList("mustplay"));
     expectMarked("dead", answer.getList("dead"));

@@ -35,7 +35,8 @@ class PuzzlesIT {
     driver.winAsShown();
     expectResults(driver, 1, 1, 1);
 
-    page.evaluate("() => { navigator.clipboard.writeText = async (text) => { window.copied = text; }; }");
+    page.evaluate(
+        "() => { navigator.clipboard.writeText = async (text) => { window.copied = text; }; }");
     driver.press("Copy link");
     assertThat(driver.button("Link copied")).isVisible();
     String link = (String) page.evaluate("window.copied");
@@ -61,7 +62,8 @@ class PuzzlesIT {
     driver.playOut("e3");
     assertThat(driver.headline()).hasText("Right: e3 wins");
     expectResults(driver, 0, 4, 9);
-    assertEquals(true, driver.page().evaluate("JSON.parse(localStorage['hexbridge.puzzles']).later"));
+    assertEquals(
+        true, driver.page().evaluate("JSON.parse(localStorage['hexbridge.puzzles']).later"));
   }
 
   @Test
@@ -128,8 +130,11 @@ class PuzzlesIT {
 
   @Test
   void aReviewOffersItsProvenBlundersAndAnyWinningMoveSolvesOne() {
-    driver.review(3, "a1,b2");
-    driver.awaitGrades();
+    driver.open("#review?v=2&size=3&pie=1&game=b2,a1");
+    driver.expectText("It turns a proven win into a proven loss.");
+    driver.expectNoText("Puzzles from this game");
+
+    driver.open("#review?v=2&size=3&pie=0&game=a1,b2");
     driver.press("Find red’s win at move 1");
     driver.expectText("5 moves win.");
     for (String move : List.of("b2", "a3")) {
@@ -138,9 +143,7 @@ class PuzzlesIT {
       driver.press("Undo");
     }
     driver.follow("Review");
-    driver.choose("In force");
-    driver.awaitGrades();
-    driver.expectNoText("Puzzles from this game");
+    assertThat(driver.headline()).hasText("2. Blue plays b2");
   }
 
   private static void openOneAnswer(PageDriver tab) {
