@@ -263,7 +263,7 @@ final class PageDriver implements BeforeEachCallback, AfterEachCallback {
       separatePresses();
       press("Show me");
       assertThat(headline()).hasText(Pattern.compile("^\\w\\d+ wins$"));
-      playOut(headline().innerText().split(" ")[0]);
+      playOut(headline().innerText().replace(" wins", ""));
     }
   }
 

@@ -40,7 +40,8 @@ class PuzzlesIT {
     driver.press("Copy link");
     assertThat(driver.button("Link copied")).isVisible();
     String link = (String) page.evaluate("window.copied");
-    assertEquals(String.join(",", puzzle.getList("position.board")), link.split("setup=")[1]);
+    assertEquals(
+        String.join(",", puzzle.getList("position.board")), link.replaceAll(".*setup=", ""));
     page.reload();
     driver.expectText("Only one move wins.");
     assertEquals(link, page.url());
