@@ -21,6 +21,15 @@ class SolveCommandTest {
   }
 
   @Test
+  void explainsWithADiagram() {
+    assertThat(Run.of("solve", "--size", "3", "--explain", "b2").output())
+        .contains("carrier  b1 c1 a3 b3\n", "mustplay none\n", " 1 . 1 1\n")
+        .contains("1  top to b2, edge bridge: b1 c1\n");
+    assertThat(Run.of("solve", "--size", "11", "--explain", "--max-nodes", "1", "c2").output())
+        .contains("line     unknown\n", "mustplay anywhere\n", "r  captured by red\n");
+  }
+
+  @Test
   void saysUnknownAtItsLimit() {
     assertThat(Run.of("solve", "--size", "11", "--max-nodes", "5", "a1").output())
         .contains("winner   unknown", "5 nodes", "stopped by nodes");

@@ -56,11 +56,23 @@ class GtpTest {
         "boardsize 4; play b d1; dfpn-clear-tt; dfpn-solve-state white|= black",
         "boardsize 3; dfpn-solver-find-winning black|= c1 a2 b2 c2 a3",
         "boardsize 13; play b c2; param_dfpn timelimit 0.01; dfpn-solve-state w|= unknown",
+        "boardsize 9; play b e2; play w b5; compute-inferior b|= e1 fcb f1 fcb a5 fcw a6 fcw",
+        "boardsize 2; play b a1; play w b2; vc-get-mustplay w|= b1 fdw",
+        "boardsize 2; play b a1; play b a2; vc-build white|'= '",
         "play b|? syntax error: write play COLOUR MOVE",
         "time_left b soon|? \"soon\" is not a number of seconds."
       })
   void answers(String commands, String lastReply) {
     assertThat(lastReply(commands)).isEqualTo(lastReply);
+  }
+
+  @Test
+  void hintsGreyOutWhatLosesAndAreOfferedToHexGui() {
+    assertThat(lastReply("boardsize 5; play b c3; vc-build white")).contains("d3 x");
+    String threatened = "boardsize 7; play b d4; vc-get-mustplay white";
+    assertThat(lastReply(threatened)).contains("a1 x", "g7 x").doesNotContain("d5");
+    assertThat(lastReply("hexgui-analyze_commands"))
+        .contains("inferior/Mustplay/vc-get-mustplay %m", "/vc-build %m", "/compute-inferior %m");
   }
 
   @Test

@@ -48,6 +48,12 @@ final class Explainer {
     survey = Survey.of(position, tactics, budget::hasRoom);
   }
 
+  /** Returns a winning move that gets on with the chain, given the one that a search found. */
+  Cell briskest(Cell found) {
+    Win win = prove(position, position.toMove(), 1);
+    return win == null ? found : new WinningLine(tactics, budget).briskest(position, win);
+  }
+
   /**
    * Explains a proven win.
    *
@@ -133,8 +139,12 @@ final class Explainer {
   }
 
   private @Nullable Win prove(Position lost, long nodeLimit) {
-    WinProver wins = prover.get().winsOf(lost.toMove().opponent());
-    return wins == null ? null : wins.prove(lost, lost.emptyCells(), nodeLimit);
+    return prove(lost, lost.toMove().opponent(), nodeLimit);
+  }
+
+  private @Nullable Win prove(Position reached, Colour winner, long nodeLimit) {
+    WinProver wins = prover.get().winsOf(winner);
+    return wins == null ? null : wins.prove(reached, reached.emptyCells(), nodeLimit);
   }
 
   private Explanation explanation(

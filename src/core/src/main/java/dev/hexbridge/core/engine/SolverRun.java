@@ -146,8 +146,11 @@ final class SolverRun {
         : new Finding(mover, game.swapMove(), finding.method);
   }
 
-  /** Strategy stealing names no move, and a line needs one. */
-  private @Nullable Finding withMove(@Nullable Finding finding) {
+  /** Chooses the move that a line starts with. Strategy stealing names none. */
+  private @Nullable Finding withMove(Explainer explaining, @Nullable Finding finding) {
+    if (finding != null && finding.method == Method.SEARCH && finding.move instanceof Cell cell) {
+      return new Finding(mover, explaining.briskest(cell), finding.method);
+    }
     if (finding == null || finding.method != Method.STRATEGY_STEALING || !lacksMove(finding)) {
       return finding;
     }
@@ -208,7 +211,7 @@ final class SolverRun {
   }
 
   private Solution solution(@Nullable Finding found, List<Cell> cells, Map<Cell, Colour> winners) {
-    Finding unswapped = explainer == null ? found : withMove(found);
+    Finding unswapped = explainer == null ? found : withMove(explainer, found);
     Explanation explanation = explainer == null ? null : explanation(explainer, unswapped);
     Finding finding = withSwap(unswapped);
     boolean explained =

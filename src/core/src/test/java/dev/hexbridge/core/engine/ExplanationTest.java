@@ -16,11 +16,16 @@ import dev.hexbridge.core.notation.Diagrams;
 import dev.hexbridge.core.paths.VirtualConnection;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.StopReason;
+import dev.hexbridge.core.search.proof.Book;
 import dev.hexbridge.core.tactics.Pairing;
 import dev.hexbridge.core.tactics.Tactics;
+import dev.hexbridge.core.tactics.Verdict;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -56,6 +61,54 @@ class ExplanationTest {
       methods.add(solution.method());
     }
     assertThat(methods).containsExactly(Method.values());
+  }
+
+  @Test
+  void lastsAboutAsLongAsTheLongestDefenceAgainstTheQuickestWin() {
+    int lines = 0;
+    int exact = 0;
+    for (Position position : BruteForce.samples(4, 150)) {
+      if (position.emptyCells().size() <= 10) {
+        Colour winner = BruteForce.of(position).winner(position);
+        int plies = length(position, winner, new HashMap<>());
+        assertThat(explained(position).line()).hasSizeBetween(plies - 4, plies + 4);
+        lines++;
+        exact += explained(position).line().size() == plies ? 1 : 0;
+      }
+    }
+    assertThat(exact).isGreaterThan(Math.max(30, lines * 8 / 10));
+  }
+
+  private static int length(Position position, Colour winner, Map<Position, Integer> known) {
+    if (position.connected() != null) {
+      return position.connected() == winner ? 0 : 100;
+    }
+    if (!known.containsKey(position)) {
+      IntSummaryStatistics rest =
+          position.emptyCells().stream()
+              .mapToInt(cell -> length(position.play(cell), winner, known))
+              .summaryStatistics();
+      known.put(position, 1 + (position.toMove() == winner ? rest.getMin() : rest.getMax()));
+    }
+    return known.get(position);
+  }
+
+  @Test
+  void theBooksLinesStayWonAndGoDeeperThanItsSecondStone() {
+    Position empty = Position.empty(Size.square(7));
+    int longest = 0;
+    for (Cell first : empty.emptyCells().subList(21, 28)) {
+      Position reached = empty.play(first);
+      Verdict verdict = Book.shipped().verdict(reached);
+      reached = verdict.winningMove() == null ? reached : reached.play(verdict.winningMove());
+      List<Cell> line = KnownLines.inBook(reached, Book.shipped(), new Tactics());
+      for (Cell move : line) {
+        assertThat(Book.shipped().verdict(reached).winner()).isEqualTo(verdict.winner());
+        reached = reached.play(move);
+      }
+      longest = Math.max(longest, reached.stoneCount());
+    }
+    assertThat(longest).isGreaterThan(2);
   }
 
   @Test
@@ -109,7 +162,7 @@ class ExplanationTest {
 
   @ParameterizedTest
   @CsvSource({
-    "4, 4, '', true",
+    "4, 4, '', false",
     "4, 4, b3, true",
     "4, 4, a1, false",
     "4, 3, '', true",
@@ -128,9 +181,7 @@ class ExplanationTest {
     boolean winsUnswapped =
         BruteForce.of(start.position()).winner(start.position()) == solution.provenWinner();
     assertThat(why.carrier() != null).isEqualTo(winsUnswapped);
-    if (!moves.isEmpty() || width != height) {
-      assertThat(end.hasSwap()).isEqualTo(swaps);
-    }
+    assertThat(end.hasSwap()).isEqualTo(swaps);
     for (Game game : end.history()) {
       if (game.plyCount() >= 2 && !game.isOver()) {
         assertThat(BruteForce.of(game.position()).winner(game.position())).isEqualTo(end.winner());
