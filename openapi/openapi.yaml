@@ -509,7 +509,7 @@ components:
         seed:
           type: integer
           format: int64
-          description: With the same size and difficulty, the same seed gives the same puzzle. By default one is drawn.
+          description: With the same size and difficulty, the same seed gives the same puzzle, within a release. By default one is drawn.
         difficulty: {$ref: '#/components/schemas/PuzzleDifficulty'}
       unevaluatedProperties: false
 
