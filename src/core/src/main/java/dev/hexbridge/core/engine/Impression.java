@@ -30,7 +30,8 @@ public record Impression(double redWinProbability, Map<Cell, Double> policy) {
       return new Impression(WinChance.WON.redProbability(winner), Map.of());
     }
     Prediction prediction = Prediction.at(List.of(position), evaluator, seed).get(0);
-    WinChance chance = WinChance.estimate((1.0 + prediction.value()) / 2);
+    WinChance chance =
+        WinChance.ofValue(prediction.value(), evaluator.calibration(position.size()));
     return new Impression(chance.redProbability(position.toMove()), prediction.policy());
   }
 }

@@ -16,6 +16,8 @@ import dev.hexbridge.core.board.InvalidInputException;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.engine.Analysis.FirstMove;
+import dev.hexbridge.core.search.Evaluator;
+import dev.hexbridge.core.search.FixedValueEvaluator;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.RouteEvaluator;
 import dev.hexbridge.core.search.StopReason;
@@ -45,6 +47,25 @@ class AnalystTest {
       assertThat(candidate.pv()).startsWith(candidate.move()).doesNotHaveDuplicates();
       assertThat(game.position().emptyCells().containsAll(candidate.pv())).isTrue();
     }
+  }
+
+  @Test
+  void anImpressionIsCalibratedAsAnAnalysisIs() {
+    Evaluator doubled =
+        new Evaluator() {
+          @Override
+          public void evaluate(
+              Size size, int count, byte[] planes, float[] logits, float[] values) {
+            new FixedValueEvaluator(0.5f).evaluate(size, count, planes, logits, values);
+          }
+
+          @Override
+          public double calibration(Size size) {
+            return 2;
+          }
+        };
+    assertThat(new Analyst(doubled).impression(game(11, "a3 f6").position()).redWinProbability())
+        .isCloseTo(1 / (1 + Math.exp(-1)), within(1e-4));
   }
 
   @Test

@@ -31,7 +31,12 @@ public record WinChance(double probability) implements Comparable<WinChance> {
     if (node.proven) {
       return node.isWon() ? WON : LOST;
     }
-    return ofLogOdds(calibration * Math.log((1.0 + node.value) / (1.0 - node.value)));
+    return ofValue(node.value, calibration);
+  }
+
+  /** Returns the estimate for a value from -1 to 1, on the scale that a network's factor gives. */
+  public static WinChance ofValue(float value, double calibration) {
+    return ofLogOdds(calibration * Math.log((1.0 + value) / (1.0 - value)));
   }
 
   /** Returns the logarithm of the odds, which is infinite for a proof. */
