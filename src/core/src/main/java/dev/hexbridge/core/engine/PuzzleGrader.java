@@ -8,19 +8,24 @@ import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.distances.Distances;
 import dev.hexbridge.core.engine.Puzzle.Rating;
 import dev.hexbridge.core.search.Limits;
-import org.jspecify.annotations.Nullable;
 
 /** Judges how hard a winning move is to see, by showing the position to a panel of the dial. */
 final class PuzzleGrader {
   private static final int WEAKEST_JUDGE = 4;
   private static final int STRONGEST_JUDGE = 15;
   private static final int LOOKS_EACH = 2;
+  private static final int LOOKS = LOOKS_EACH * (STRONGEST_JUDGE - WEAKEST_JUDGE + 1);
 
-  // Of the 24 looks, how many may find the move. The gaps keep the ratings apart.
-  private static final int LEAST_FOR_EASY = 16;
-  private static final int MOST_FOR_MEDIUM = 13;
-  private static final int LEAST_FOR_MEDIUM = 7;
-  private static final int MOST_FOR_HARD = 4;
+  /** How many of the looks may find the move. The gaps keep the ratings apart. */
+  private record Range(int least, int most) {
+    static Range of(Rating rating) {
+      return switch (rating) {
+        case EASY -> new Range(16, LOOKS);
+        case MEDIUM -> new Range(7, 13);
+        case HARD -> new Range(0, 4);
+      };
+    }
+  }
 
   private final Engine dial;
 
@@ -59,23 +64,20 @@ final class PuzzleGrader {
     return colour == Colour.RED ? !size.contains(0, row) : !size.contains(column, 0);
   }
 
-  /** Returns a winning move's rating, or null if it fits none. */
-  @Nullable Rating grade(Position position, Cell move) {
+  /** Tells whether a winning move has a rating. It stops looking once that is ruled out. */
+  boolean isRated(Position position, Cell move, Rating rating) {
+    Range wanted = Range.of(rating);
     int found = 0;
-    for (int level = WEAKEST_JUDGE; level <= STRONGEST_JUDGE; level++) {
-      for (int look = 0; look < LOOKS_EACH; look++) {
-        Limits seeded = Limits.none().withSeed((long) LOOKS_EACH * level + look);
-        if (move.equals(dial.move(Game.from(position), new NumberedLevel(level), seeded).move())) {
-          found++;
-        }
+    for (int look = 0; look < LOOKS; look++) {
+      int level = WEAKEST_JUDGE + look / LOOKS_EACH;
+      Limits seeded = Limits.none().withSeed((long) LOOKS_EACH * level + look % LOOKS_EACH);
+      if (move.equals(dial.move(Game.from(position), new NumberedLevel(level), seeded).move())) {
+        found++;
+      }
+      if (found > wanted.most || found + LOOKS - 1 - look < wanted.least) {
+        return false;
       }
     }
-    if (found >= LEAST_FOR_EASY) {
-      return Rating.EASY;
-    }
-    if (found <= MOST_FOR_HARD) {
-      return Rating.HARD;
-    }
-    return found >= LEAST_FOR_MEDIUM && found <= MOST_FOR_MEDIUM ? Rating.MEDIUM : null;
+    return true;
   }
 }

@@ -101,7 +101,7 @@ final class PuzzleHunt {
           && (laterWinner != position.toMove()
               || position.play(move).equals(history.get(ply + 1).position()))
           && !PuzzleGrader.repairsBridge(position, move)
-          && grader.grade(position, move) == difficulty
+          && grader.isRated(position, move, difficulty)
           && isOnlyWin(position, move)) {
         return withLine(position, move);
       }
