@@ -8,10 +8,12 @@ import torch
 from torch import Tensor, nn
 
 # These match MoveFeatures and OddsModel.
-FEATURES = 44
-WIDTHS = (32, 16)
+BOARD_FEATURES = 13
+MOVE_FEATURES = 69
+WIDTHS = (48, 24)
 BLOCK = 8
 
+LABELS = 3
 BOARDS_PER_STEP = 128
 HELD_OUT_BOARDS = 4096
 
@@ -21,13 +23,15 @@ class Odds(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.first = nn.Linear(FEATURES, WIDTHS[0])
+        self.board = nn.Linear(BOARD_FEATURES, WIDTHS[0])
+        self.move = nn.Linear(MOVE_FEATURES, WIDTHS[0])
         self.rivals = nn.Linear(*WIDTHS)
         self.second = nn.Linear(*WIDTHS)
         self.last = nn.Linear(WIDTHS[1], 1)
 
     def forward(self, features: Tensor, board: Tensor, boards: int) -> Tensor:
-        hidden = self.first(features).relu()
+        of_board, of_move = features.split([BOARD_FEATURES, MOVE_FEATURES], dim=1)
+        hidden = (self.board(of_board) + self.move(of_move)).relu()
         most = torch.zeros(boards, WIDTHS[0]).scatter_reduce(
             0, board[:, None].expand_as(hidden), hidden, "amax"
         )
@@ -39,16 +43,14 @@ class Boards:
     """Solved boards, each a run of rows with one row for each candidate move."""
 
     def __init__(self, files: list[Path]) -> None:
-        rows = np.concatenate(
-            [np.fromfile(file, ">f4").reshape(-1, 3 + FEATURES) for file in files]
-        )
-        table = torch.from_numpy(rows.astype(np.float32))
+        floats = np.concatenate([np.memmap(file, ">f4", "r") for file in files], dtype=np.float32)
+        table = torch.from_numpy(floats).view(-1, LABELS + BOARD_FEATURES + MOVE_FEATURES)
         self.lengths = torch.unique_consecutive(table[:, 0], return_counts=True)[1]
         self.starts = self.lengths.cumsum(0) - self.lengths
         # A mistake costs more where the proof is larger.
         self.weights = table[self.starts, 1].log1p()
         self.won = table[:, 2]
-        self.features = table[:, 3:]
+        self.features = table[:, LABELS:]
 
     def loss(self, model: nn.Module, chosen: Tensor) -> Tensor:
         """Cross-entropy over each board's moves and "no move wins", whose logit is 0."""
@@ -72,7 +74,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("output", type=Path)
     parser.add_argument("samples", type=Path, nargs="+")
-    parser.add_argument("--steps", type=int, default=8000)
+    parser.add_argument("--steps", type=int, default=24000)
     arguments = parser.parse_args()
 
     torch.manual_seed(0)
@@ -92,7 +94,7 @@ def main() -> None:
         seen = boards.loss(model, torch.arange(trained - HELD_OUT_BOARDS, trained))
         held_out = boards.loss(model, torch.arange(trained, len(boards.lengths)))
         print(f"{trained} boards, loss {seen:.4f}, held out {held_out:.4f}")
-        layers = [model.first, model.rivals, model.second, model.last]
+        layers = [model.board, model.move, model.rivals, model.second, model.last]
         torch.cat([packed(layer) for layer in layers]).numpy().astype("<f4").tofile(
             arguments.output
         )

@@ -36,7 +36,7 @@ final class AnalyzeCommand implements Callable<Integer> {
   @Mixin LimitOptions limitOptions = new LimitOptions();
   @Mixin EngineOptions engineOptions = new EngineOptions();
   @Mixin ThreadOptions threadOptions = new ThreadOptions();
-  @Mixin BatchOptions batch = new BatchOptions();
+  @Mixin SavingBatchOptions batch = new SavingBatchOptions();
 
   @Override
   public Integer call() throws InterruptedException {

@@ -1,14 +1,9 @@
 package dev.hexbridge.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.hexbridge.answers.SearchTimes;
 import dev.hexbridge.core.board.InvalidInputException;
-import java.io.File;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -19,13 +14,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** Runs a command's task on one game or many: a mixin. */
-final class BatchOptions {
+class BatchOptions {
   /** What master's search holds at most, with room for the collector. */
   static final int SEARCH_MIB = 80;
-
-  /** These choose games, or change how the work is done or summed up, but no game's result. */
-  private static final Set<String> NOT_TERMS =
-      Set.of("--jobs", "--save", "--json", "--player", "--page", "--game-number");
 
   /** What a task's results are printed as. */
   enum Layout {
@@ -35,7 +26,7 @@ final class BatchOptions {
     LINE("txt"),
     JSON("json");
 
-    private final String extension;
+    final String extension;
 
     Layout(String extension) {
       this.extension = extension;
@@ -53,12 +44,6 @@ final class BatchOptions {
       paramLabel = "N",
       description = "The games worked on at once (default: enough to use every core).")
   @Nullable Integer jobs;
-
-  @Option(
-      names = "--save",
-      paramLabel = "FOLDER",
-      description = "Also keep each game's result there. The same command then resumes.")
-  @Nullable File saveFolder;
 
   private int threadsEach = 1;
   private int mibEach = SEARCH_MIB;
@@ -101,7 +86,7 @@ final class BatchOptions {
       GivenGame game = games.get(0);
       String result;
       try (ProgressLine line = new ProgressLine(command)) {
-        result = worker.resultOf(game, position.choose(game, game.read()), line::show);
+        result = worker.resultOf(game, position.choose(game, game.read()), line::showOrLog);
       }
       results.accept(game, result);
       atEnd.run();
@@ -137,32 +122,9 @@ final class BatchOptions {
     return Math.min(jobs, games);
   }
 
-  private @Nullable SavedResults saved(PositionOptions position, Layout layout) {
-    if (saveFolder == null) {
-      return null;
-    }
-    Path target = saveFolder.toPath().toAbsolutePath().normalize();
-    for (File folder : position.folders()) {
-      if (target.startsWith(folder.toPath().toAbsolutePath().normalize())) {
-        throw new InvalidInputException(
-            "The next run would take the results in %s for games. Save them outside %s."
-                .formatted(saveFolder, folder));
-      }
-    }
-    String terms =
-        command.commandLine().getParseResult().matchedOptions().stream()
-            .filter(option -> !NOT_TERMS.contains(option.longestName()))
-            .map(option -> option.longestName() + "=" + term(option.getValue()))
-            .sorted()
-            .collect(joining(" ", Version.number() + " " + command.name() + " ", ""));
-    return new SavedResults(saveFolder, terms, layout.extension);
-  }
-
-  /** Training writes each new network under the same name. */
-  private static String term(Object value) {
-    return value instanceof Path file
-        ? file + "@" + file.toFile().lastModified()
-        : value.toString();
+  /** Returns where results are kept, or null. */
+  @Nullable SavedResults saved(PositionOptions position, Layout layout) {
+    return null;
   }
 
   private record Worker(Layout layout, GameTask task, @Nullable SavedResults saved) {

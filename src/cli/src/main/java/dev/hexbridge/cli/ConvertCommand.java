@@ -25,7 +25,7 @@ final class ConvertCommand implements Callable<Integer> {
   boolean branch;
 
   @Mixin PositionOptions position = new PositionOptions();
-  @Mixin BatchOptions batch = new BatchOptions();
+  @Mixin SavingBatchOptions batch = new SavingBatchOptions();
 
   @Override
   public Integer call() throws InterruptedException {

@@ -53,7 +53,7 @@ final class ReviewCommand implements Callable<Integer> {
       description = "Where the summary's links lead (default ${DEFAULT-VALUE}).")
   String page = "http://127.0.0.1:8080/";
 
-  @Mixin BatchOptions batch = new BatchOptions();
+  @Mixin SavingBatchOptions batch = new SavingBatchOptions();
 
   @Override
   public Integer call() throws InterruptedException {

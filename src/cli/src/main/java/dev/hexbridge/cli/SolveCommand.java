@@ -5,11 +5,14 @@ import dev.hexbridge.cli.BatchOptions.Layout;
 import dev.hexbridge.cli.GameTask.Result;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.InvalidInputException;
+import dev.hexbridge.core.engine.ProofFile;
 import dev.hexbridge.core.engine.Solution;
 import dev.hexbridge.core.engine.Solver;
 import dev.hexbridge.core.search.Limits;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
@@ -49,10 +52,12 @@ final class SolveCommand implements Callable<Integer> {
   @Option(names = "--no-book", description = "Search even where the opening book has the answer.")
   boolean noBook;
 
+  @Mixin ProofFileOption save = new ProofFileOption();
+
   @Mixin BatchOptions batch = new BatchOptions();
 
   @Override
-  public Integer call() throws InterruptedException {
+  public Integer call() throws InterruptedException, IOException {
     Limits limits = limitOptions.limits(DEFAULT_TIME);
     long heapMib = Runtime.getRuntime().maxMemory() >> 20;
     if (memoryMib > heapMib * 3 / 4) {
@@ -65,11 +70,24 @@ final class SolveCommand implements Callable<Integer> {
             .lendTo(noBook ? new Solver().withoutBook() : new Solver())
             .withMemoryMib(memoryMib);
     batch.eachGameNeeds(threadOptions.threads, memoryMib);
-    return batch.print(
-        position,
-        position.positions(),
-        Layout.REPORT,
-        (game, progress) -> solve(explain ? solver.explaining() : solver, game, limits, progress));
+    List<GivenGame> games = position.positions();
+    try (ProofFile proofs = save.file == null ? null : ProofFile.open(save.file, memoryMib / 2)) {
+      return solveEach(games, proofs == null ? solver : solver.withProofFile(proofs), limits);
+    }
+  }
+
+  private int solveEach(List<GivenGame> games, Solver plain, Limits limits)
+      throws InterruptedException {
+    Solver solver = explain ? plain.explaining() : plain;
+    // A batch has its own answer to Ctrl-C.
+    try (StopOnInterrupt stop = games.size() == 1 ? new StopOnInterrupt() : null) {
+      Limits stoppable = stop == null ? limits : stop.applyTo(limits);
+      return batch.print(
+          position,
+          games,
+          Layout.REPORT,
+          (game, progress) -> solve(solver, game, stoppable, progress));
+    }
   }
 
   private Result solve(Solver quiet, ChosenGame chosen, Limits limits, Consumer<String> progress) {
@@ -96,6 +114,8 @@ final class SolveCommand implements Callable<Integer> {
       out.println("winning  " + Text.movesOrNone(solution.winningMoves()));
       out.println("losing   " + Text.movesOrNone(solution.losingMoves()));
       out.println("unknown  " + Text.movesOrNone(solution.unknownMoves()));
+    } else if (!solution.losingMoves().isEmpty()) {
+      out.println("losing   " + Text.movesOrNone(solution.losingMoves()));
     }
     if (solution.explanation() != null) {
       ExplanationText.print(game.position(), solution.move(), solution.explanation(), out);

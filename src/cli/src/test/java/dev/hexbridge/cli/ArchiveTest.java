@@ -130,19 +130,7 @@ class ArchiveTest {
     Files.writeString(Path.of(archive), THROWN + "(;GM[11]SZ[13];B[a7])" + THROWN + SWAPPED);
     Path saved = folder.resolve("saved");
     Process run =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "solve",
-                "--json",
-                "--jobs=2",
-                "--memory-mib=16",
-                "--save=" + saved,
-                archive)
-            .start();
+        Run.start("analyze", "--json", "--jobs=2", "--time-ms=600000", "--save=" + saved, archive);
     try (BufferedReader out = run.inputReader(UTF_8)) {
       assertThat(out.readLine()).contains("\"gameNumber\":1,");
       // The free worker starts on game 4 only once it has handed in game 3.

@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** One run of the command line in this process, with its status and what it printed. */
 public record Run(int status, String out, String err) {
@@ -21,6 +25,17 @@ public record Run(int status, String out, String err) {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     int status = Main.run(new ByteArrayInputStream(input), out, err, arguments);
     return new Run(status, out.toString(UTF_8).replace("\r\n", "\n"), err.toString(UTF_8));
+  }
+
+  /** Starts a run in a process of its own, which a test can interrupt. */
+  public static Process start(String... arguments) throws IOException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(
+        List.of("-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path")));
+    command.add(Main.class.getName());
+    command.addAll(List.of(arguments));
+    return new ProcessBuilder(command).start();
   }
 
   /** Returns the output of a run that must have succeeded. */

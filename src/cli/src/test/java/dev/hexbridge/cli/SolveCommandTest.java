@@ -1,9 +1,15 @@
 package dev.hexbridge.cli;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class SolveCommandTest {
@@ -33,6 +39,34 @@ class SolveCommandTest {
   void saysUnknownAtItsLimit() {
     assertThat(Run.of("solve", "--size", "11", "--max-nodes", "5", "a1").output())
         .contains("winner   unknown", "5 nodes", "stopped by nodes");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void anInterruptedSolvePrintsWhatIsKnownAndKeepsItsProofs(@TempDir Path folder) throws Exception {
+    File proofs = folder.resolve("proofs").toFile();
+    Process run = Run.start("solve", "-s9", "-t600000", "--save=" + proofs, "a2", "e5");
+    try {
+      assertThat(run.errorReader().readLine()).startsWith("Solving: ");
+      assertThat(Run.of("solve", "-s9", "--save=" + proofs).refusal()).contains("Another solver");
+      run.toHandle().destroy();
+      assertThat(run.inputReader().lines().collect(joining("\n")))
+          .contains("winner   unknown", "stopped by cancelled");
+      assertThat(proofs.length()).isGreaterThan(100);
+    } finally {
+      run.destroyForcibly();
+    }
+  }
+
+  @Test
+  void savedProofsServeEveryGameOfACollection(@TempDir Path folder) throws IOException {
+    Path games = folder.resolve("games.sgf");
+    Files.writeString(games, "(;GM[11]SZ[6];B[a2])(;GM[11]SZ[6];B[b2])");
+    String save = "--save=" + folder.resolve("proofs");
+    assertThat(Run.of("solve", "--no-book", "-n20", games.toString()).output()).contains("unknown");
+    Run.of("solve", "--no-book", save, games.toString()).output();
+    assertThat(Run.of("solve", "--no-book", "-n20", save, games.toString()).output())
+        .doesNotContain("unknown");
   }
 
   @Test

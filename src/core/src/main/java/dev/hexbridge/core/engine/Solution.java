@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the {@link Solver} proved. While a swap is still possible, each player is named by the
- * colour held now. The three lists are in row order, and empty unless all moves were asked for.
+ * colour held now. The three lists are in row order, and empty unless all moves were asked for; but
+ * a search that was cut short lists the losing moves that it found.
  *
  * @param provenWinner who wins with best play, or null if no proof was found
  * @param move a winning move, if the mover has one and it is known

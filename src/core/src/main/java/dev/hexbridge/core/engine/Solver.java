@@ -11,8 +11,9 @@ import java.util.concurrent.Executor;
 import java.util.function.LongConsumer;
 
 /**
- * Proves who wins. Immutable: nothing is kept from one call to the next, and any number may run at
- * once. A resignation proves nothing, so a resigned game is solved as its stones stand.
+ * Proves who wins. Immutable: nothing is kept from one call to the next, except in a {@link
+ * ProofFile}, and any number may run at once. A resignation proves nothing, so a resigned game is
+ * solved as its stones stand.
  */
 public final class Solver {
   /** The memory that one search may take unless told otherwise, in MiB. */
@@ -22,7 +23,7 @@ public final class Solver {
   private static final long MIB = 1 << 20;
 
   /** The part of the memory that is set aside for the first thread's scratch space. */
-  private static final long SCRATCH_BYTES = 2 * MIB;
+  private static final long SCRATCH_BYTES = 3 * MIB;
 
   private final Book book;
   private final Resources resources;
@@ -59,8 +60,7 @@ public final class Solver {
       throw new InvalidInputException(
           "The solver needs at least " + MIN_MEMORY_MIB + " MiB of memory, not " + mib + ".");
     }
-    long tableBytes = mib * MIB - SCRATCH_BYTES;
-    return with(new Resources(tableBytes, resources.threads(), resources.progress()));
+    return with(resources.withTableBytes(mib * MIB - SCRATCH_BYTES));
   }
 
   /**
@@ -71,17 +71,20 @@ public final class Solver {
    * @param executor runs the others, each on a thread other than the caller's
    */
   public Solver withThreads(int threads, Executor executor) {
-    return with(
-        new Resources(
-            resources.tableBytes(), new SearchThreads(threads, executor), resources.progress()));
+    return with(resources.withThreads(new SearchThreads(threads, executor)));
   }
 
   /** Returns this solver with a listener, told the nodes so far a few times a second. */
   public Solver withProgress(LongConsumer nodes) {
-    return with(new Resources(resources.tableBytes(), resources.threads(), nodes));
+    return with(resources.withProgress(nodes));
   }
 
-  /** Finds the winner and, if that is the mover, a winning move. */
+  /** Returns this solver with a file whose proofs it uses, and to which it adds its own. */
+  public Solver withProofFile(ProofFile file) {
+    return with(resources.withLog(file.log()));
+  }
+
+  /** Finds the winner and any winning move or, failing that, the moves that are proven to lose. */
   public Solution solve(Game game, Limits limits) {
     return run(game, limits).solve();
   }

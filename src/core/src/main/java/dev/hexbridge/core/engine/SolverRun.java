@@ -51,7 +51,14 @@ final class SolverRun {
   }
 
   Solution solve() {
-    return solution(find(), List.of(), Map.of());
+    Finding finding = find();
+    if (finding != null) {
+      return solution(finding, List.of(), Map.of());
+    }
+    Map<Cell, Colour> winners = new HashMap<>();
+    prover().refutedMoves().forEach(move -> winners.put(move, mover.opponent()));
+    return solution(
+        null, position.emptyCells().stream().filter(winners::containsKey).toList(), winners);
   }
 
   private @Nullable Finding find() {

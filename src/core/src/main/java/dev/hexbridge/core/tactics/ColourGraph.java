@@ -62,7 +62,7 @@ public final class ColourGraph {
   /**
    * Returns the group that a stone or an earlier group is now part of, and any other point as is.
    */
-  int groupOf(int point) {
+  public int groupOf(int point) {
     int group = point;
     while (mergedInto[group] != group) {
       group = mergedInto[group];

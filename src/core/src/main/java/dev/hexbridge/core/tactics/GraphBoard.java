@@ -20,7 +20,7 @@ public final class GraphBoard {
   private GraphBoard origin = this;
 
   /** Returns the board that was loaded, of which this is a copy with more stones. */
-  GraphBoard origin() {
+  public GraphBoard origin() {
     return origin;
   }
 

@@ -27,7 +27,7 @@ import dev.hexbridge.core.board.Colour;
 final class InferiorCells {
   // Cells with more neighbours than these are so rarely settled that looking costs more than it
   // saves.
-  private static final int MAX_FAR_NEIGHBOURS = 1;
+  private static final int MAX_FAR_NEIGHBOURS = 3;
   private static final int MAX_LIVE_NEIGHBOURS = 4;
 
   private InferiorCells() {}
@@ -75,9 +75,15 @@ final class InferiorCells {
     long nearHigh = graph.touchingHigh(cell);
     long low = -1;
     long high = -1;
-    for (int p = first(nearLow, nearHigh); p < COUNT; p = after(nearLow, nearHigh, p)) {
-      low &= reach[2 * p];
-      high &= reach[2 * p + 1];
+    for (; nearLow != 0; nearLow &= nearLow - 1) {
+      int at = 2 * Long.numberOfTrailingZeros(nearLow);
+      low &= reach[at];
+      high &= reach[at + 1];
+    }
+    for (; nearHigh != 0; nearHigh &= nearHigh - 1) {
+      int at = 2 * (Long.SIZE + Long.numberOfTrailingZeros(nearHigh));
+      low &= reach[at];
+      high &= reach[at + 1];
     }
     standIns.set(low, high);
   }
@@ -106,7 +112,11 @@ final class InferiorCells {
       if (far == 0) {
         captured.add(cell);
       } else if (far <= MAX_FAR_NEIGHBOURS) {
-        for (int p = first(tightLow, tightHigh); p < COUNT; p = after(tightLow, tightHigh, p)) {
+        // A twin must reach all that is far, so it is among those that any one far point reaches.
+        int someFar = first(farLow, farHigh);
+        long low = tightLow & graph.reachLow(someFar);
+        long high = tightHigh & graph.reachHigh(someFar);
+        for (int p = first(low, high); p < COUNT; p = after(low, high, p)) {
           if (isWithin(farLow, farHigh, graph.reachLow(p), graph.reachHigh(p))
               && isWithin(
                   graph.touchingLow(p),

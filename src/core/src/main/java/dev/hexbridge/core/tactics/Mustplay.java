@@ -8,6 +8,8 @@ import static dev.hexbridge.core.tactics.Points.isWithin;
 import static dev.hexbridge.core.tactics.Points.low;
 import static dev.hexbridge.core.tactics.Points.meets;
 
+import java.nio.ByteBuffer;
+
 /**
  * The moves that are not yet known to lose, and the cells that the opponent needs against the rest.
  *
@@ -35,6 +37,21 @@ public final class Mustplay {
     copy.threatsLow = threatsLow;
     copy.threatsHigh = threatsHigh;
     return copy;
+  }
+
+  /** Writes the moves and the threats, each as two words. */
+  public void write(ByteBuffer out) {
+    out.putLong(movesLow).putLong(movesHigh).putLong(threatsLow).putLong(threatsHigh);
+  }
+
+  /** Reads what {@link #write} wrote. */
+  public static Mustplay read(ByteBuffer in) {
+    Mustplay read = new Mustplay();
+    read.movesLow = in.getLong();
+    read.movesHigh = in.getLong();
+    read.threatsLow = in.getLong();
+    read.threatsHigh = in.getLong();
+    return read;
   }
 
   /** Tells whether a move is not yet known to lose. */

@@ -53,9 +53,14 @@ public final class ProofCache {
     }
   }
 
-  /** Returns the whole proofs, ready to be matched from the first. */
-  public VcPatterns wins() {
-    return wins.rewind();
+  /** Returns the number of whole proofs stored so far. */
+  public long winCount() {
+    return wins.added();
+  }
+
+  /** Returns the whole proofs, ready to be matched from the one with a given number on. */
+  public VcPatterns wins(long first) {
+    return wins.rewind(first);
   }
 
   /** Stores a proof that the colour wins inside a carrier although the opponent is to move. */
@@ -153,17 +158,28 @@ public final class ProofCache {
     return true;
   }
 
-  /** Seeds an H-search with the segments that hold on a board. */
+  /** Reads the cells of the proofs and segments that lacked two stones at the last seeding. */
+  public void nearMisses(PointSet ofWins, PointSet ofSegments) {
+    ofWins.set(wins.nearMisses);
+    ofSegments.set(segments.nearMisses);
+  }
+
+  /** Seeds an H-search with the proofs and segments that hold on a board. */
   void seed(GraphBoard board, HSearch search) {
+    seed(board, search, wins);
+    seed(board, search, segments);
+  }
+
+  private void seed(GraphBoard board, HSearch search, VcPatterns patterns) {
     ColourGraph graph = board.graph(colour);
-    segments.rewind();
-    while (segments.next(board, part)) {
-      int key = segments.key();
-      int one = graph.groupOf(segments.one());
-      int other = graph.groupOf(segments.other());
+    patterns.rewind(0);
+    while (patterns.next(board, part)) {
+      int key = patterns.key();
+      int one = graph.groupOf(patterns.one());
+      int other = graph.groupOf(patterns.other());
       if (!graph.groups.has(one)) {
         one = other;
-        other = graph.groupOf(segments.one());
+        other = graph.groupOf(patterns.one());
       }
       if (one == other || !graph.groups.has(one)) {
         continue;

@@ -18,8 +18,8 @@ import static dev.hexbridge.core.tactics.Points.meets;
  * others, since nothing else adds to what can be proved.
  */
 public final class VcList {
-  private static final int MAX_FULLS = 8;
-  private static final int MAX_SEMIS = 24;
+  private static final int MAX_FULLS = 12;
+  private static final int MAX_SEMIS = 32;
 
   /** Places held back for semis that shrink the intersection. */
   private static final int RESERVED_SEMIS = 4;
@@ -100,9 +100,15 @@ public final class VcList {
     cells.set(fullsLow, fullsHigh);
   }
 
-  /** Returns the number of cells at which one move breaks every semi. There must be one. */
-  public int defences() {
-    return count(semisLow, semisHigh);
+  /** Reads the cells at which one move breaks every semi. There must be one. */
+  public void defences(PointSet cells) {
+    cells.set(semisLow, semisHigh);
+  }
+
+  /** Returns the size of the first full connection's carrier or, with none, the first semi's. */
+  public int firstCarrierSize() {
+    long[] carriers = fullCount > 0 ? fulls : semis;
+    return fullCount + semiCount == 0 ? COUNT : count(carriers[0], carriers[1]);
   }
 
   boolean holdsFull(long low, long high) {

@@ -7,7 +7,6 @@ import static dev.hexbridge.core.tactics.Points.first;
 import static dev.hexbridge.core.tactics.Points.high;
 import static dev.hexbridge.core.tactics.Points.isWithin;
 import static dev.hexbridge.core.tactics.Points.low;
-import static dev.hexbridge.core.tactics.Points.meets;
 
 import dev.hexbridge.core.board.Colour;
 import java.util.Arrays;
@@ -18,7 +17,11 @@ import java.util.Arrays;
  * pattern's two ends are fully connected; with one stone missing, that is a semi-connection.
  */
 public final class VcPatterns {
-  private static final int CAPACITY = 2048;
+  /** A power of two, so that a place in the ring is a mask away. */
+  static final int CAPACITY = 8192;
+
+  /** A new pattern is compared with this many of the latest. */
+  private static final int RECENT = 512;
 
   /** A key and the cells that it captures. */
   private static final int MAX_MISSING = 5;
@@ -26,13 +29,22 @@ public final class VcPatterns {
   private final Colour colour;
 
   // For each pattern: all of its cells, those of them that are stones, and its two ends.
-  private long[] areas = new long[64];
-  private long[] stones = new long[64];
-  private int[] ends = new int[64];
-  private int added;
+  private long[] areas = new long[2 * Long.SIZE];
+  private long[] stones = new long[2 * Long.SIZE];
+  private int[] ends = new int[2 * Long.SIZE];
+
+  /** For each 64 places in the ring, and for each point: those whose area holds the point. */
+  private long[] placesByPoint = new long[COUNT];
+
+  // Patterns are numbered from 0 as they are added, and clearing does not start the count again.
+  private long added;
+  private long cleared;
+
+  /** The cells missing from the patterns passed so far that lacked just two stones. */
+  final PointSet nearMisses = new PointSet();
 
   private final PointSet captured = new PointSet();
-  private int cursor;
+  private long cursor;
   private int key;
 
   VcPatterns(Colour colour) {
@@ -40,14 +52,15 @@ public final class VcPatterns {
   }
 
   void clear() {
-    added = 0;
+    cleared = added;
   }
 
-  /** Adds a pattern in place of the oldest, unless one that needs no more is there. */
+  /** Adds a pattern in place of the oldest, unless a recent one needs no more. */
   void add(PointSet needed, PointSet carrier, int one, int other) {
     long low = needed.low | carrier.low;
     long high = needed.high | carrier.high;
-    for (int at = 0, end = 2 * Math.min(added, CAPACITY); at < end; at += 2) {
+    for (long number = Math.max(cleared, added - RECENT); number < added; number++) {
+      int at = 2 * place(number);
       if (isWithin(areas[at], areas[at + 1], low, high)
           && isWithin(stones[at], stones[at + 1], needed.low, needed.high)
           && ends[at] == one
@@ -55,11 +68,18 @@ public final class VcPatterns {
         return;
       }
     }
-    int at = 2 * (added++ % CAPACITY);
+    int place = place(added++);
+    int at = 2 * place;
     if (at == areas.length) {
       areas = Arrays.copyOf(areas, 2 * at);
       stones = Arrays.copyOf(stones, 2 * at);
       ends = Arrays.copyOf(ends, 2 * at);
+      placesByPoint = Arrays.copyOf(placesByPoint, 2 * placesByPoint.length);
+    }
+    long changedLow = low ^ areas[at];
+    long changedHigh = high ^ areas[at + 1];
+    for (int p = first(changedLow, changedHigh); p < COUNT; p = after(changedLow, changedHigh, p)) {
+      placesByPoint[place / Long.SIZE * COUNT + p] ^= 1L << place;
     }
     areas[at] = low;
     areas[at + 1] = high;
@@ -69,9 +89,14 @@ public final class VcPatterns {
     ends[at + 1] = other;
   }
 
-  /** Starts {@link #next} again from the first pattern. */
-  VcPatterns rewind() {
-    cursor = 0;
+  long added() {
+    return added;
+  }
+
+  /** Starts {@link #next} again, from the pattern that was added after a number of others. */
+  VcPatterns rewind(long first) {
+    cursor = Math.max(first, Math.max(cleared, added - CAPACITY));
+    nearMisses.clear();
     return this;
   }
 
@@ -83,21 +108,38 @@ public final class VcPatterns {
    */
   public boolean next(GraphBoard board, PointSet carrier) {
     PointSet cells = board.cells();
-    long lostLow = board.stones(colour.opponent()).low;
-    long lostHigh = board.stones(colour.opponent()).high;
-    for (int at = cursor, end = 2 * Math.min(added, CAPACITY); at < end; at += 2) {
-      if (meets(areas[at], areas[at + 1], lostLow, lostHigh)) {
-        continue;
+    PointSet lost = board.stones(colour.opponent());
+    while (cursor < added) {
+      int start = place(cursor);
+      int length = (int) Math.min(added - cursor, Long.SIZE - start % Long.SIZE);
+      long intact = ~spoilt(start, lost) >>> start & -1L >>> -length;
+      for (; intact != 0; intact &= intact - 1) {
+        int offset = Long.numberOfTrailingZeros(intact);
+        int at = 2 * (start + offset);
+        // A stone that is neither empty nor the opponent's is the colour's, or dead and so as good.
+        if (findKey(board, stones[at] & cells.low, stones[at + 1] & cells.high)) {
+          carrier.set(areas[at] & cells.low, areas[at + 1] & cells.high);
+          carrier.addAll(captured);
+          cursor += offset + 1;
+          return true;
+        }
       }
-      // A stone that is neither empty nor the opponent's is the colour's, or dead and so as good.
-      if (findKey(board, stones[at] & cells.low, stones[at + 1] & cells.high)) {
-        carrier.set(areas[at] & cells.low, areas[at + 1] & cells.high);
-        carrier.addAll(captured);
-        cursor = at + 2;
-        return true;
-      }
+      cursor += length;
     }
     return false;
+  }
+
+  /** Returns which of the 64 places around one have an area that holds any of some points. */
+  private long spoilt(int place, PointSet points) {
+    int row = place / Long.SIZE * COUNT;
+    long places = 0;
+    for (long low = points.low; low != 0; low &= low - 1) {
+      places |= placesByPoint[row + Long.numberOfTrailingZeros(low)];
+    }
+    for (long high = points.high; high != 0; high &= high - 1) {
+      places |= placesByPoint[row + Long.SIZE + Long.numberOfTrailingZeros(high)];
+    }
+    return places;
   }
 
   /** Returns the move that the last pattern found needs, or {@link StaticAnalysis#ANY_MOVE}. */
@@ -106,11 +148,15 @@ public final class VcPatterns {
   }
 
   int one() {
-    return ends[cursor - 2];
+    return ends[2 * place(cursor - 1)];
   }
 
   int other() {
-    return ends[cursor - 1];
+    return ends[2 * place(cursor - 1) + 1];
+  }
+
+  private static int place(long number) {
+    return (int) number & (CAPACITY - 1);
   }
 
   private boolean findKey(GraphBoard board, long missingLow, long missingHigh) {
@@ -119,6 +165,9 @@ public final class VcPatterns {
     if (missing <= 1) {
       key = missing == 0 ? StaticAnalysis.ANY_MOVE : first(missingLow, missingHigh);
       return true;
+    }
+    if (missing == 2) {
+      nearMisses.addAll(missingLow, missingHigh);
     }
     ColourGraph graph = board.graph(colour);
     for (key = first(missingLow, missingHigh);

@@ -54,6 +54,23 @@ class SolverTest {
   }
 
   @Test
+  void aSearchThatIsCutShortListsOnlyMovesThatLose() {
+    Random random = new Random(4);
+    int listed = 0;
+    for (int sample = 0; sample < 200; sample++) {
+      Game game = Game.from(TestGames.unfinished(random, Size.square(6), 2 + sample % 5));
+      Solution cut = searcher.solve(game, Limits.ofNodes(1 + random.nextInt(20)));
+      for (Cell move : cut.losingMoves()) {
+        assertThat(searcher.solve(game.play(move), NONE).provenWinner())
+            .as("%s after %s", game.position(), move)
+            .isEqualTo(game.toMove().opponent());
+        listed++;
+      }
+    }
+    assertThat(listed).isGreaterThan(300);
+  }
+
+  @Test
   void findsTheKnownOpeningsOf6x6() {
     Solution solution = searcher.solveAllMoves(game(6, ""), NONE);
     assertThat(solution.losingMoves())

@@ -79,7 +79,7 @@ class ProofCacheTest {
 
   private void checkCache(ProofCache cache, GraphBoard board, GraphBoard claimed) {
     ColourGraph graph = claimed.graph(Colour.RED);
-    for (VcPatterns wins = cache.wins(); wins.next(board, carrier); ) {
+    for (VcPatterns wins = cache.wins(0); wins.next(board, carrier); ) {
       wholeProofs +=
           ShannonGame.check(graph, Points.FIRST_EDGE, Points.LAST_EDGE, carrier, wins.key());
     }

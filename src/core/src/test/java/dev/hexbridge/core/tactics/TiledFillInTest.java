@@ -29,7 +29,7 @@ class TiledFillInTest {
     for (Position image : List.of(ladder, ladder.mirrored(), ladder.halfTurned())) {
       // The ladder's two rows, and the corner in which it ends.
       assertThat(tactics.liveCellCount(image)).isEqualTo(2 * (side - 2) + 17);
-      assertThat(new Solver().solve(Game.from(image), Limits.ofNodes(10L * side)).provenWinner())
+      assertThat(new Solver().solve(Game.from(image), Limits.ofNodes(15L * side)).provenWinner())
           .isEqualTo(image.toMove());
     }
   }

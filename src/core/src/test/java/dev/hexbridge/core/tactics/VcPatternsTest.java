@@ -13,8 +13,10 @@ import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.notation.Tokens;
 import dev.hexbridge.core.tactics.TestNumbering.Layout;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -35,17 +37,17 @@ class VcPatternsTest {
     GraphBoard board = new GraphBoard();
 
     board.copy(window.board());
-    assertThat(patterns.rewind().next(board, carrier)).isTrue();
+    assertThat(patterns.rewind(0).next(board, carrier)).isTrue();
     assertThat(patterns.key()).isEqualTo(centre);
 
     board.place(centre, BLUE);
-    assertThat(patterns.rewind().next(board, carrier)).isFalse();
+    assertThat(patterns.rewind(0).next(board, carrier)).isFalse();
 
     for (Runnable fill :
         List.<Runnable>of(() -> board.place(centre, RED), () -> board.discard(centre))) {
       board.copy(window.board());
       fill.run();
-      assertThat(patterns.rewind().next(board, carrier)).isTrue();
+      assertThat(patterns.rewind(0).next(board, carrier)).isTrue();
       assertThat(patterns.key()).isEqualTo(ANY_MOVE);
       assertThat(carrier).usingRecursiveComparison().isEqualTo(bridges);
     }
@@ -70,7 +72,7 @@ class VcPatternsTest {
         GraphBoard board = new GraphBoard();
         Position position = someLine(window, root, board, random.nextInt(3), random.nextInt(3));
         analysis.fill(board);
-        if (board.connected() != null || !patterns.rewind().next(board, carrier)) {
+        if (board.connected() != null || !patterns.rewind(0).next(board, carrier)) {
           continue;
         }
         carrier.addAll(board.captured(RED));
@@ -89,6 +91,51 @@ class VcPatternsTest {
       }
     }
     assertThat(leaning).isGreaterThan(20);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void theIndexFindsWhatAScanOfTheLatestPatternsFinds(Layout layout) {
+    BoardWindow window = new TestNumbering(layout).load(Position.empty(Size.square(6)));
+    VcPatterns patterns = new VcPatterns(RED);
+    List<PointSet> added = new ArrayList<>();
+    int cleared = 100;
+    for (int count : new int[] {cleared, 70, VcPatterns.CAPACITY, 999}) {
+      for (int index = 0; index < count; index++) {
+        added.add(somePoints(window, 5));
+        // Ends of its own keep a pattern from being dropped as a repeat.
+        patterns.add(new PointSet(), added.get(added.size() - 1), added.size() - 1, LAST_EDGE);
+      }
+      if (added.size() == cleared) {
+        patterns.clear();
+      }
+      GraphBoard board = new GraphBoard();
+      someLine(window, Position.empty(Size.square(6)), board, 0, 4);
+      PointSet blue = board.stones(BLUE);
+      for (int first : new int[] {0, added.size() - 33}) {
+        List<Integer> found = new ArrayList<>();
+        for (patterns.rewind(first); patterns.next(board, carrier); ) {
+          found.add(patterns.one());
+        }
+        int oldest = Math.max(first, Math.max(cleared, added.size() - VcPatterns.CAPACITY));
+        assertThat(found)
+            .isEqualTo(
+                IntStream.range(oldest, added.size())
+                    .filter(
+                        n ->
+                            !Points.meets(added.get(n).low, added.get(n).high, blue.low, blue.high))
+                    .boxed()
+                    .toList());
+      }
+    }
+  }
+
+  private PointSet somePoints(BoardWindow window, int most) {
+    PointSet points = new PointSet();
+    for (int count = 0; count < most; count++) {
+      points.add(window.point(new Cell(random.nextInt(6), random.nextInt(6))));
+    }
+    return points;
   }
 
   /** Adds the same random stones to a board, and to the position that it returns. */

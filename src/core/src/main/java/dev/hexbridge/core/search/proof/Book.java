@@ -18,16 +18,17 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Solved positions with a few stones on square boards up to 7x7. Immutable.
+ * Solved positions with a few stones on square boards up to 8x8. Immutable.
  *
  * <p>A position is kept once for its four images: red moves, and of the two half turns the one with
  * the lower key is used. The file is a sorted list of 64-bit big-endian entries. From the top, an
- * entry holds the board's side, seven stones of 7 bits each (blue or not, and the cell's number
- * from 1 in row order), and 8 bits with the winning cell's number, or 0 for a loss.
+ * entry holds the board's side, 50 bits for the stones, and 8 bits with the winning cell's number,
+ * or 0 for a loss. Cells are numbered from 1 in row order. The stones are the digits of a number in
+ * base 129: a red one is its cell's number, and a blue one that plus 64.
  */
 public final class Book {
   /** The largest board that a book can hold. */
-  public static final int MAX_SIDE = 7;
+  public static final int MAX_SIDE = 8;
 
   /** The most stones that a book's position can have. */
   public static final int MAX_STONES = 7;
@@ -35,11 +36,12 @@ public final class Book {
   /** The book without a position. */
   public static final Book EMPTY = new Book(new long[0]);
 
-  private static final int STONE_BITS = 7;
-  private static final int BLUE = 64;
+  private static final int BLUE = MAX_SIDE * MAX_SIDE;
+  private static final int STONE_BASE = 2 * BLUE + 1;
+  private static final int STONES_BITS = 50;
   private static final int MOVE_BITS = 8;
   private static final int MOVE_MASK = (1 << MOVE_BITS) - 1;
-  private static final int SIDE_SHIFT = MOVE_BITS + MAX_STONES * STONE_BITS;
+  private static final int SIDE_SHIFT = MOVE_BITS + STONES_BITS;
 
   private final long[] entries;
 
@@ -72,8 +74,8 @@ public final class Book {
       long stones = 0;
       for (Colour colour : Colour.values()) {
         for (Cell stone : position.stones(colour)) {
-          int code = number(position.size(), stone) | (colour == Colour.BLUE ? BLUE : 0);
-          stones = stones << STONE_BITS | code;
+          int code = number(position.size(), stone) + (colour == Colour.BLUE ? BLUE : 0);
+          stones = stones * STONE_BASE + code;
         }
       }
       return (long) position.size().width() << SIDE_SHIFT | stones << MOVE_BITS;
@@ -147,11 +149,10 @@ public final class Book {
     Size size = Size.square((int) (entries[index] >>> SIDE_SHIFT));
     List<Cell> red = new ArrayList<>();
     List<Cell> blue = new ArrayList<>();
-    for (int shift = MOVE_BITS; shift < SIDE_SHIFT; shift += STONE_BITS) {
-      int code = (int) (entries[index] >>> shift) & (2 * BLUE - 1);
-      if (code != 0) {
-        (code < BLUE ? red : blue).add(cell(size, code % BLUE));
-      }
+    long stones = entries[index] >>> MOVE_BITS & ((1L << STONES_BITS) - 1);
+    for (; stones != 0; stones /= STONE_BASE) {
+      int code = (int) (stones % STONE_BASE);
+      (code <= BLUE ? red : blue).add(cell(size, code <= BLUE ? code : code - BLUE));
     }
     return Position.of(size, red, blue, Colour.RED);
   }

@@ -21,32 +21,45 @@ import java.util.function.Consumer;
  * and the moves from it are solved too while it has few stones or was slow to solve.
  */
 public final class BookMaker {
-  private static final long TABLE_BYTES = 256L << 20;
-
   private BookMaker() {}
 
   /**
-   * Solves, and always gives the same book for the same arguments.
+   * What a book holds.
    *
-   * @param maxSide the largest board
-   * @param allPlies every position this many moves into a game is included
-   * @param slowNodes so is every move from a position that took this many nodes
+   * @param maxSide the largest board, which gets its first moves at least
+   * @param maxDeepSide the largest board that gets more
+   * @param allPlies there, every position this many moves into a game is included
+   * @param slowNodes and so is every move from a position that took this many nodes
+   */
+  public record Scope(int maxSide, int maxDeepSide, int allPlies, long slowNodes) {
+    private boolean goesOnFrom(Position position, long nodes) {
+      return position.size().width() > maxDeepSide
+          ? position.stoneCount() == 0
+          : position.stoneCount() < allPlies || nodes >= slowNodes;
+    }
+  }
+
+  /**
+   * Solves, and gives the same book for the same arguments, unless saved proofs offer other moves.
+   *
    * @param progress told each position once it is solved
    */
-  public static Book make(int maxSide, int allPlies, long slowNodes, Consumer<Position> progress) {
-    Resources resources = new Resources(TABLE_BYTES);
+  public static Book make(Scope scope, Resources resources, Consumer<Position> progress) {
     Map<Position, Verdict> verdicts = new HashMap<>();
     Set<Long> seen = new HashSet<>();
     Queue<Position> waiting = new ArrayDeque<>();
-    for (int side = 1; side <= maxSide; side++) {
+    for (int side = 1; side <= scope.maxSide; side++) {
       waiting.add(Position.empty(Size.square(side)));
     }
     while (!waiting.isEmpty()) {
       Position position = waiting.remove();
       Budget budget = new Budget(Limits.none(), 1);
-      verdicts.put(position, requireNonNull(new Prover(position, budget, resources).solve()));
+      // Saved proofs would hide which positions are slow.
+      Resources own =
+          position.size().width() > scope.maxDeepSide ? resources : resources.withLog(null);
+      verdicts.put(position, requireNonNull(new Prover(position, budget, own).solve()));
       progress.accept(position);
-      if (position.stoneCount() < allPlies || budget.nodes() >= slowNodes) {
+      if (scope.goesOnFrom(position, budget.nodes())) {
         for (Cell cell : position.emptyCells()) {
           Position next = position.play(cell);
           if (Book.canHold(next) && next.connected() == null && seen.add(Book.key(next))) {

@@ -1,6 +1,7 @@
 package dev.hexbridge.core.search.proof;
 
 import dev.hexbridge.core.tactics.Mustplay;
+import java.nio.ByteBuffer;
 
 /** A node's moves with their proof and disproof numbers, packed to spare the table's memory. */
 public final class DfpnChildren {
@@ -8,21 +9,29 @@ public final class DfpnChildren {
 
   private static final int ARRAY_BYTES = 24;
 
+  private static final float MAX_HANDICAP = 20;
+
+  /** The floats for each child. */
+  private static final int NUMBERS = 4;
+
   /** For each child: its move, and the number of threads in it. */
   private final byte[] moves;
 
-  /** For each child: its proof and disproof numbers, and its handicap. */
+  /**
+   * For each child: its proof and disproof numbers, the model's doubt, and the nodes spent on it.
+   */
   private final float[] numbers;
 
   int count;
 
   DfpnChildren(int capacity) {
     moves = new byte[2 * capacity];
-    numbers = new float[3 * capacity];
+    numbers = new float[NUMBERS * capacity];
   }
 
-  void add(int move, float proof, float disproof, float handicap) {
-    numbers[3 * count + 2] = handicap;
+  /** Adds a move that the model doubts at least as much as those before it. */
+  void add(int move, float proof, float disproof, float doubt) {
+    numbers[NUMBERS * count + 2] = doubt;
     moves[2 * count] = (byte) move;
     setNumbers(count++, proof, disproof);
   }
@@ -44,21 +53,29 @@ public final class DfpnChildren {
   }
 
   float proof(int index) {
-    return numbers[3 * index];
+    return numbers[NUMBERS * index];
   }
 
   float disproof(int index) {
-    return numbers[3 * index + 1];
+    return numbers[NUMBERS * index + 1];
   }
 
-  /** Returns the factor by which the model's doubt about a move makes it look dearer. */
+  /** Returns how much dearer a move looks for being less likely than the likeliest that is left. */
   float handicap(int index) {
-    return numbers[3 * index + 2];
+    return Math.min(MAX_HANDICAP, numbers[NUMBERS * index + 2] / numbers[2]);
+  }
+
+  float work(int index) {
+    return numbers[NUMBERS * index + 3];
+  }
+
+  void setWork(int index, float work) {
+    numbers[NUMBERS * index + 3] = work;
   }
 
   void setNumbers(int index, float proof, float disproof) {
-    numbers[3 * index] = proof;
-    numbers[3 * index + 1] = disproof;
+    numbers[NUMBERS * index] = proof;
+    numbers[NUMBERS * index + 1] = disproof;
   }
 
   int indexOf(int move) {
@@ -77,10 +94,31 @@ public final class DfpnChildren {
       if (mustplay.allows(move(index))) {
         moves[2 * kept] = moves[2 * index];
         moves[2 * kept + 1] = moves[2 * index + 1];
-        System.arraycopy(numbers, 3 * index, numbers, 3 * kept++, 3);
+        System.arraycopy(numbers, NUMBERS * index, numbers, NUMBERS * kept++, NUMBERS);
       }
     }
     count = kept;
+  }
+
+  /** Writes the count, and then each move with its four floats. */
+  void write(ByteBuffer out) {
+    out.put((byte) count);
+    for (int index = 0; index < count; index++) {
+      out.put((byte) move(index));
+      for (int number = 0; number < NUMBERS; number++) {
+        out.putFloat(numbers[NUMBERS * index + number]);
+      }
+    }
+  }
+
+  static DfpnChildren read(ByteBuffer in) {
+    int count = in.get();
+    DfpnChildren children = new DfpnChildren(count);
+    for (int index = 0; index < count; index++) {
+      children.add(in.get(), in.getFloat(), in.getFloat(), in.getFloat());
+      children.setWork(index, in.getFloat());
+    }
+    return children;
   }
 
   int bytes() {

@@ -5,6 +5,7 @@ import dev.hexbridge.core.tactics.ColourGraph;
 import dev.hexbridge.core.tactics.Mustplay;
 import dev.hexbridge.core.tactics.PointSet;
 import dev.hexbridge.core.tactics.StaticAnalysis;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,8 +17,11 @@ import org.jspecify.annotations.Nullable;
  * time.
  */
 public final class DfpnNode {
-  /** A move keeps its turn until it looks this much dearer than the next best. */
-  private static final float ONE_PLUS_EPSILON = 1.25f;
+  /**
+   * A move's turn lasts for this share of the nodes that it has had. So turns grow until one is
+   * enough for a proof, however little the table keeps between them.
+   */
+  private static final float TURN_SHARE = 0.15f;
 
   /** How much dearer a move looks for each other thread that is working on it. */
   private static final float VIRTUAL_LOSS = 2;
@@ -26,7 +30,7 @@ public final class DfpnNode {
   private static final float MAX_NUMBER = 1e30f;
 
   private static final int SOLVED_BYTES = 136;
-  private static final int OPEN_BYTES = SOLVED_BYTES + 48 + 24;
+  private static final int OPEN_BYTES = SOLVED_BYTES + 48 + 24 + 32;
 
   private volatile @Nullable Colour winner;
   private int winningMove = StaticAnalysis.ANY_MOVE;
@@ -35,16 +39,20 @@ public final class DfpnNode {
 
   private @Nullable Mustplay mustplay;
   private DfpnChildren children = DfpnChildren.NONE;
+  private @Nullable Probe probe;
   private float proof;
   private float disproof;
   private long work = 1;
 
-  /** A thread's next step: a move, and how far the child's numbers may grow before it returns. */
+  /** A thread's next step: a move, the new nodes that its turn may take, and those it has had. */
   static final class Step {
     int move;
-    float proofLimit;
-    float disproofLimit;
+    long nodes;
+    long spent;
   }
+
+  /** How many of each side's proofs a thread had cached when it last tried them on this node. */
+  record Probe(StaticAnalysis analysis, long ownProofs, long opposingProofs) {}
 
   DfpnNode(Mustplay mustplay, DfpnChildren children) {
     this.mustplay = mustplay;
@@ -53,6 +61,37 @@ public final class DfpnNode {
 
   DfpnNode(Colour winner, int winningMove, PointSet carrier) {
     setSolved(winner, winningMove, carrier);
+  }
+
+  /**
+   * Writes a letter, and the work as a float. For {@code R} and {@code B}, the winners, the winning
+   * move and the carrier follow; for {@code O}, the mustplay and the children.
+   */
+  synchronized void write(ByteBuffer out) {
+    out.put((byte) (winner == null ? 'O' : winner == Colour.RED ? 'R' : 'B'))
+        .putFloat((float) work);
+    if (mustplay == null) {
+      out.put((byte) winningMove).putLong(carrierLow).putLong(carrierHigh);
+    } else {
+      mustplay.write(out);
+      children.write(out);
+    }
+  }
+
+  static DfpnNode read(ByteBuffer in) {
+    byte letter = in.get();
+    long work = (long) in.getFloat();
+    DfpnNode node;
+    if (letter == 'O') {
+      node = new DfpnNode(Mustplay.read(in), DfpnChildren.read(in));
+    } else {
+      int move = in.get();
+      PointSet carrier = new PointSet();
+      carrier.set(in.getLong(), in.getLong());
+      node = new DfpnNode(letter == 'R' ? Colour.RED : Colour.BLUE, move, carrier);
+    }
+    node.work = work;
+    return node;
   }
 
   public @Nullable Colour winner() {
@@ -95,23 +134,25 @@ public final class DfpnNode {
     }
   }
 
-  /** Starts on the cheapest move to prove, unless there is none or a number is past its limit. */
-  synchronized boolean enter(float proofLimit, float disproofLimit, Step step) {
+  synchronized @Nullable Probe probe() {
+    return probe;
+  }
+
+  synchronized void setProbe(Probe latest) {
+    probe = winner == null ? latest : null;
+  }
+
+  /** Updates the node's numbers, and starts on the cheapest move to prove if any nodes are left. */
+  synchronized boolean enter(long nodesLeft, Step step) {
     int best = -1;
     float cheapest = Float.POSITIVE_INFINITY;
-    float next = Float.POSITIVE_INFINITY;
-
     float sum = 0;
     for (int index = 0; index < children.count; index++) {
       float cost = children.proof(index) * weight(index);
       if (cost < cheapest) {
-        next = cheapest;
         cheapest = cost;
         best = index;
-      } else if (cost < next) {
-        next = cost;
       }
-
       sum += children.disproof(index);
     }
     if (best < 0) {
@@ -119,17 +160,12 @@ public final class DfpnNode {
     }
     proof = Math.min(cheapest, MAX_NUMBER);
     disproof = Math.min(sum, MAX_NUMBER);
-    if (proof >= proofLimit || disproof >= disproofLimit) {
+    if (nodesLeft <= 0) {
       return false;
     }
-    // The small floors keep rounding from sending a thread down and straight back for ever.
     step.move = children.move(best);
-    step.proofLimit =
-        children.disproof(best) + Math.max(disproofLimit - disproof, children.disproof(best) / 64);
-    step.disproofLimit =
-        Math.max(
-            Math.min(proofLimit, next * ONE_PLUS_EPSILON) / weight(best),
-            children.proof(best) * (1 + 1f / 64));
+    step.nodes = Math.min(nodesLeft, 1 + (long) (TURN_SHARE * children.work(best)));
+    step.spent = (long) children.work(best);
     children.addThreads(best, 1);
     return true;
   }
@@ -142,10 +178,12 @@ public final class DfpnNode {
   void leave(int move, @Nullable DfpnNode openChild, long nodes) {
     float childProof = 0;
     float childDisproof = 0;
+    long childWork = 0;
     if (openChild != null) {
       synchronized (openChild) {
         childProof = openChild.proof;
         childDisproof = openChild.disproof;
+        childWork = openChild.work;
       }
     }
     synchronized (this) {
@@ -153,6 +191,7 @@ public final class DfpnNode {
       int index = children.indexOf(move);
       if (index >= 0) {
         children.addThreads(index, -1);
+        children.setWork(index, Math.max((float) childWork, children.work(index) + nodes));
         if (childProof > 0) {
           children.setNumbers(index, childDisproof, childProof);
         }
@@ -174,6 +213,7 @@ public final class DfpnNode {
   synchronized void setSolved(Colour provenWinner, int move, PointSet carrier) {
     if (winner == null) {
       mustplay = null;
+      probe = null;
       children = DfpnChildren.NONE;
       winningMove = move;
       carrierLow = carrier.low;

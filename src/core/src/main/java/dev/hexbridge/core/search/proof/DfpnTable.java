@@ -1,5 +1,6 @@
 package dev.hexbridge.core.search.proof;
 
+import static dev.hexbridge.core.search.proof.Hashes.mix;
 import static dev.hexbridge.core.tactics.Points.COUNT;
 import static dev.hexbridge.core.tactics.Points.EDGES;
 
@@ -40,12 +41,6 @@ final class DfpnTable {
       return new Key(mix(one), mix(other));
     }
 
-    private static long mix(long value) {
-      long mixed = (value ^ value >>> 32) * 0x9e3779b97f4a7c15L;
-      mixed = (mixed ^ mixed >>> 29) * 0xbf58476d1ce4e5b9L;
-      return mixed ^ mixed >>> 32;
-    }
-
     // A record's own methods are linked at first use, which costs a short solve a tenth of its
     // time.
     @Override
@@ -67,6 +62,10 @@ final class DfpnTable {
     return nodes.get(key);
   }
 
+  long bytes() {
+    return bytes.get();
+  }
+
   /** Stores a node and returns it, or returns the one that another thread stored first. */
   DfpnNode store(Key key, DfpnNode node) {
     if (bytes.addAndGet(node.bytes()) > maxBytes) {
@@ -74,6 +73,16 @@ final class DfpnTable {
     }
     DfpnNode earlier = nodes.putIfAbsent(key, node);
     return earlier == null ? node : earlier;
+  }
+
+  /** Stores a node in place of any other, unless that one is solved. */
+  void update(Key key, DfpnNode node) {
+    DfpnNode earlier = nodes.get(key);
+    if (earlier != null && earlier.winner() == null) {
+      nodes.remove(key);
+      bytes.addAndGet(-earlier.bytes());
+    }
+    store(key, node);
   }
 
   private synchronized void collectGarbage() {

@@ -15,14 +15,13 @@ public final class MoveOrdering {
 
   // Each number starts as a power of the odds against its result. All of these were tuned by the
   // nodes needed for a set of positions, and the optimum is broad.
-  private static final float PROOF_SCALE = 3;
-  private static final float PROOF_POWER = 0.5f;
-  private static final float DISPROOF_POWER = 0.25f;
+  private static final float PROOF_SCALE = 2.4f;
+  private static final float PROOF_POWER = 0.365f;
+  private static final float DISPROOF_POWER = 0.215f;
 
   /** A move's odds against the best move's still count once its child has numbers of its own. */
-  private static final float HANDICAP_POWER = 0.35f;
+  private static final float HANDICAP_POWER = 0.4f;
 
-  private static final float MAX_HANDICAP_LOG_ODDS = 8;
   private static final float MAX_LOG_ODDS = 20;
 
   private final StaticAnalysis analysis;
@@ -31,19 +30,28 @@ public final class MoveOrdering {
   private final float[] logOdds = new float[COUNT];
   private final int[] order = new int[COUNT];
 
+  /** Makes an ordering that has no search to learn from. */
   public MoveOrdering(StaticAnalysis analysis) {
+    this(analysis, new MoveHistory());
+  }
+
+  MoveOrdering(StaticAnalysis analysis, MoveHistory history) {
     this.analysis = analysis;
-    this.features = new MoveFeatures(analysis);
+    this.features = new MoveFeatures(analysis, history);
+  }
+
+  /** Returns what the model saw of the board that was last ranked. */
+  MoveFeatures features() {
+    return features;
   }
 
   /** Ranks the moves of a board for which the static analysis has just found no winner. */
-  public DfpnChildren rank(GraphBoard board, Colour mover, Mustplay mustplay) {
+  public DfpnChildren rank(GraphBoard board, Colour mover, int lastMove, Mustplay mustplay) {
     PointSet candidates = analysis.candidates(board, mover, mustplay);
-    features.prepare(board, mover, candidates);
-    model.score(features, candidates, logOdds);
+    features.describe(board, mover, lastMove, candidates);
+    model.score(features, logOdds);
     int count = 0;
     for (int move = candidates.first(); move < COUNT; move = candidates.after(move)) {
-
       int place = count++;
       for (; place > 0 && logOdds[order[place - 1]] < logOdds[move]; place--) {
         order[place] = order[place - 1];
@@ -55,12 +63,11 @@ public final class MoveOrdering {
     for (int place = 0; place < kept; place++) {
       int move = order[place];
       float odds = Math.max(-MAX_LOG_ODDS, Math.min(MAX_LOG_ODDS, logOdds[move]));
-      float behind = Math.min(MAX_HANDICAP_LOG_ODDS, logOdds[order[0]] - logOdds[move]);
       children.add(
           move,
           PROOF_SCALE * (float) Math.exp(-PROOF_POWER * odds),
           (float) Math.exp(DISPROOF_POWER * odds),
-          (float) Math.exp(HANDICAP_POWER * behind));
+          (float) Math.exp(-HANDICAP_POWER * odds));
     }
     return children;
   }

@@ -18,8 +18,8 @@ import java.util.Arrays;
  * has of each unit of the first. An instance is scratch space for one thread.
  */
 final class OddsModel {
-  private static final int FIRST_WIDTH = 32;
-  private static final int SECOND_WIDTH = 16;
+  private static final int FIRST_WIDTH = 48;
+  private static final int SECOND_WIDTH = 24;
 
   /** Outputs are summed this many at a time, so that the sums stay in registers. */
   private static final int BLOCK = 8;
@@ -27,11 +27,14 @@ final class OddsModel {
   /** Layer by layer and block by block: the biases, then the weights for each input. */
   private static final float[] WEIGHTS = load();
 
-  private static final int RIVALS_START = (MoveFeatures.SIZE + 1) * FIRST_WIDTH;
+  private static final int MOVE_START = (MoveFeatures.FOR_BOARD + 1) * FIRST_WIDTH;
+  private static final int RIVALS_START = MOVE_START + (MoveFeatures.FOR_MOVE + 1) * FIRST_WIDTH;
   private static final int SECOND_START = RIVALS_START + (FIRST_WIDTH + 1) * SECOND_WIDTH;
   private static final int LAST_START = SECOND_START + (FIRST_WIDTH + 1) * SECOND_WIDTH;
 
   private final float[][] firstByMove = new float[COUNT][FIRST_WIDTH];
+  private final int[] nonZero = new int[MoveFeatures.FOR_MOVE];
+  private final float[] shared = new float[FIRST_WIDTH];
   private final float[] most = new float[FIRST_WIDTH];
   private final float[] rivals = new float[SECOND_WIDTH];
   private final float[] second = new float[SECOND_WIDTH];
@@ -49,13 +52,15 @@ final class OddsModel {
   }
 
   /** Scores the moves that the features are prepared for, into an array by point. */
-  void score(MoveFeatures features, PointSet moves, float[] logOdds) {
+  void score(MoveFeatures features, float[] logOdds) {
+    PointSet moves = features.moves();
+    layer(features.ofBoard(), shared, 0);
     Arrays.fill(most, 0);
     for (int move = moves.first(); move < COUNT; move = moves.after(move)) {
       float[] first = firstByMove[move];
-      layer(features.of(move), first, 0);
+      layer(features.ofMove(move), first, MOVE_START);
       for (int unit = 0; unit < FIRST_WIDTH; unit++) {
-        first[unit] = rectified(first[unit]);
+        first[unit] = rectified(first[unit] + shared[unit]);
         most[unit] += rectified(first[unit] - most[unit]);
       }
     }
@@ -70,10 +75,17 @@ final class OddsModel {
     }
   }
 
-  private static void layer(float[] inputs, float[] outputs, int start) {
+  private void layer(float[] inputs, float[] outputs, int start) {
+    // About half of the inputs are zero.
+    int count = 0;
+    for (int index = 0; index < inputs.length; index++) {
+      nonZero[count] = index;
+      count += -(Float.floatToRawIntBits(inputs[index]) & Integer.MAX_VALUE) >>> 31;
+    }
     float[] weights = WEIGHTS;
-    int at = start;
     for (int output = 0; output < outputs.length; output += BLOCK) {
+      int biases = start + output * (inputs.length + 1);
+      int at = biases;
       float sum0 = weights[at];
       float sum1 = weights[at + 1];
       float sum2 = weights[at + 2];
@@ -82,8 +94,9 @@ final class OddsModel {
       float sum5 = weights[at + 5];
       float sum6 = weights[at + 6];
       float sum7 = weights[at + 7];
-      at += BLOCK;
-      for (float input : inputs) {
+      for (int index = 0; index < count; index++) {
+        float input = inputs[nonZero[index]];
+        at = biases + BLOCK * (nonZero[index] + 1);
         sum0 += input * weights[at];
         sum1 += input * weights[at + 1];
         sum2 += input * weights[at + 2];
@@ -92,7 +105,6 @@ final class OddsModel {
         sum5 += input * weights[at + 5];
         sum6 += input * weights[at + 6];
         sum7 += input * weights[at + 7];
-        at += BLOCK;
       }
       outputs[output] = sum0;
       outputs[output + 1] = sum1;

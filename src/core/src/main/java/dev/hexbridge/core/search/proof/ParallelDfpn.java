@@ -28,10 +28,10 @@ final class ParallelDfpn {
   ParallelDfpn(Resources resources, Budget budget, ProofObserver observer) {
     this.resources = resources;
     this.budget = budget;
-    DfpnTable table = new DfpnTable(resources.tableBytes());
-    main = new Dfpn(table, observer);
+    DfpnTable table = resources.newTable();
+    main = new Dfpn(table, resources.log(), observer);
     for (int thread = 1; thread < resources.threads().count(); thread++) {
-      helpers.add(new Dfpn(table, observer));
+      helpers.add(new Dfpn(table, resources.log(), observer));
     }
   }
 
@@ -66,6 +66,11 @@ final class ParallelDfpn {
     PointSet carrier = new PointSet();
     main.rootCarrier(root, winner, carrier);
     return new Proof(winner, root.winningMove(), carrier, root.work());
+  }
+
+  /** Returns the points whose moves the last search refuted, if it left its board unsolved. */
+  PointSet refutedMoves() {
+    return main.refutedAtRoot();
   }
 
   private boolean tryNode() {

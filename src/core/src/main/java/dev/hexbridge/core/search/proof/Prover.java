@@ -9,8 +9,10 @@ import dev.hexbridge.core.tactics.FilledCells;
 import dev.hexbridge.core.tactics.GraphBoard;
 import dev.hexbridge.core.tactics.Verdict;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,7 @@ public final class Prover {
   private final Supplier<BoardWindow> windows;
   private final GraphBoard next = new GraphBoard();
   private final List<Attempt> attempts = new ArrayList<>();
+  private final Set<Cell> refuted = new HashSet<>();
   private @Nullable Verdict verdict;
 
   /** The whole board, or one colour's present window. */
@@ -49,7 +52,7 @@ public final class Prover {
 
   /** Prepares for a position in which no chain is complete. */
   public Prover(Position position, Budget budget, Resources resources) {
-    this(position, budget, resources, (board, colour, node) -> {}, BoardWindow::new);
+    this(position, budget, resources, ProofObserver.NONE, BoardWindow::new);
   }
 
   /** Also takes an observer of the proofs, and a source of windows. */
@@ -81,6 +84,11 @@ public final class Prover {
       nodeLimit = grown(nodeLimit);
     }
     return verdict;
+  }
+
+  /** Returns the moves that {@link #solve} proved to lose, where it found no winner. */
+  public Set<Cell> refutedMoves() {
+    return refuted;
   }
 
   /**
@@ -153,6 +161,9 @@ public final class Prover {
     for (Attempt attempt : List.copyOf(attempts)) {
       ParallelDfpn.Proof proof = dfpn.solve(attempt.window.board(), mover, nodeLimit);
       if (proof == null) {
+        if (attempt.window.proves(mover.opponent())) {
+          refuted.addAll(attempt.window.cells(dfpn.refutedMoves()));
+        }
         continue;
       }
       if (attempt.window.proves(proof.winner())) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toCollection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hexbridge.core.BruteForce;
+import dev.hexbridge.core.TestGames;
 import dev.hexbridge.core.board.Cell;
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
@@ -15,6 +16,7 @@ import dev.hexbridge.core.tactics.Verdict;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,11 +26,20 @@ class BookTest {
   /** {@code -Dbook.samples=9999} checks the whole book. */
   private static final int SAMPLES = Integer.getInteger("book.samples", 60);
 
+  /** {@code -Dbook.side=8} takes in the first moves of 8x8, which need minutes. */
+  private static final int LARGEST_SEARCHED = Integer.getInteger("book.side", 7);
+
   private final Book book = Book.shipped();
 
   @Test
   void everyImageOfASmallPositionAgreesWithBruteForce() {
-    for (Book checked : List.of(book, BookMaker.make(4, 3, Long.MAX_VALUE, solved -> {}))) {
+    for (Book checked :
+        List.of(
+            book,
+            BookMaker.make(
+                new BookMaker.Scope(4, 4, 3, Long.MAX_VALUE),
+                new Resources(1 << 20),
+                solved -> {}))) {
       int index = 0;
       for (; index < checked.size() && checked.position(index).size().width() <= 4; index++) {
         Position kept = checked.position(index);
@@ -56,7 +67,8 @@ class BookTest {
             .isTrue();
       }
       boolean opened = children(position).allMatch(child -> knownWinner(child) != null);
-      assertThat(opened || position.stoneCount() >= 2).as("%s", position).isTrue();
+      int openedPlies = position.size().width() == 8 ? 1 : 2;
+      assertThat(opened || position.stoneCount() >= openedPlies).as("%s", position).isTrue();
       deepParents += opened && position.stoneCount() >= 2 && position.size().width() == 7 ? 1 : 0;
     }
     assertThat(deepParents).isPositive();
@@ -69,6 +81,7 @@ class BookTest {
     leaves.removeIf(
         position ->
             position.size().width() <= 4
+                || position.size().width() > LARGEST_SEARCHED
                 || decidingChildren(position).stream().allMatch(c -> knownWinner(c) != null));
     Collections.shuffle(leaves, new Random(1));
     Solver solver = new Solver().withoutBook();
@@ -103,9 +116,41 @@ class BookTest {
     return verdict == null ? position.connected() : verdict.winner();
   }
 
+  /** Benzene's regression suite names the same winners. */
+  @Test
+  void knowsTheFirstMovesOf8x8() {
+    Position empty = Position.empty(Size.square(8));
+    StringBuilder winners = new StringBuilder();
+    children(empty)
+        .forEach(opened -> winners.append(knownWinner(opened) == Colour.RED ? 'R' : '.'));
+    assertThat(winners.toString())
+        .isEqualTo(
+            ".......R"
+                + "......RR"
+                + ".RRRRRR."
+                + ".RRRRRRR"
+                + "RRRRRRR."
+                + ".RRRRRR."
+                + "RR......"
+                + "R.......");
+  }
+
+  @Test
+  void theLargestKeysComeBackAsTheirPositions() {
+    Random random = new Random(2);
+    for (int sample = 0; sample < 2000; sample++) {
+      Position position = TestGames.unfinished(random, Size.square(Book.MAX_SIDE), Book.MAX_STONES);
+      Cell move = position.emptyCells().get(random.nextInt(position.emptyCells().size()));
+      Book one = Book.of(Map.of(position, Verdict.won(position, position.toMove(), move)));
+      assertThat(one.verdict(position).winningMove()).isEqualTo(move);
+      Position forRed = position.toMove() == Colour.RED ? position : position.mirrored();
+      assertThat(one.position(0)).isIn(forRed, forRed.halfTurned());
+    }
+  }
+
   @Test
   void holdsNothingOfOtherBoards() {
-    assertThat(book.verdict(Position.empty(Size.square(8)))).isNull();
+    assertThat(book.verdict(Position.empty(Size.square(9)))).isNull();
     assertThat(book.verdict(Position.empty(new Size(5, 4)))).isNull();
     assertThat(book.toBytes().length).isLessThan(2_000_000);
   }

@@ -112,7 +112,7 @@ class DfpnTest {
   }
 
   private ParallelDfpn dfpn(long tableBytes) {
-    return new ParallelDfpn(new Resources(tableBytes), budget, (board, mover, node) -> {});
+    return new ParallelDfpn(new Resources(tableBytes), budget, ProofObserver.NONE);
   }
 
   private ParallelDfpn.Proof prove(ParallelDfpn dfpn, Position position) {

@@ -69,6 +69,6 @@ class ProverTest {
 
   private static Prover prover(Position position, TestNumbering numbering) {
     Budget budget = new Budget(Limits.none(), 1);
-    return new Prover(position, budget, RESOURCES, (board, mover, node) -> {}, numbering::window);
+    return new Prover(position, budget, RESOURCES, ProofObserver.NONE, numbering::window);
   }
 }

@@ -37,7 +37,7 @@ class WinProverTest {
               root,
               new Budget(Limits.none(), 1),
               new Resources(1 << 20),
-              (board, mover, node) -> {},
+              ProofObserver.NONE,
               numbering::window);
       Verdict verdict = prover.solve();
       if (verdict == null) {
