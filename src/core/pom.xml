@@ -19,6 +19,8 @@
     <maven.javadoc.skip>false</maven.javadoc.skip>
     <!-- The tests reach into packages that the module does not export. -->
     <surefire.useModulePath>false</surefire.useModulePath>
+    <!-- The brute-force checks are most of the time, and keep one core busy each. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
