@@ -32,22 +32,26 @@ final class EdgeReach {
     System.arraycopy(grid.edges[edge], 0, linked, 0, ROWS);
     Arrays.fill(reached, 0);
     Arrays.fill(distances, 0, grid.width * (grid.end - MARGIN), (byte) UNREACHABLE);
-    spread(stones, false, 0);
+    long grownRows = spread(stones, false, 0, -1);
     System.arraycopy(reached, 0, touching, 0, ROWS);
-    boolean grew = true;
-    for (int distance = 0; grew && distance < UNREACHABLE; distance++) {
-      spread(stones, true, distance);
-      grew = false;
+    grownRows |= spread(stones, true, 0, -1);
+    for (int distance = 1; grownRows != 0 && distance < UNREACHABLE; distance++) {
       for (int row = MARGIN; row < grid.end; row++) {
-        grew |= (reached[row] & ~linked[row]) != 0;
         linked[row] |= reached[row];
       }
+      grownRows = spread(stones, true, distance, grownRows);
     }
   }
 
-  /** Reaches the cells beside the linked ones, and goes on through own stones, which are free. */
-  private void spread(long[] stones, boolean overBridges, int distance) {
-    for (int row = MARGIN; row < grid.end; row++) {
+  /**
+   * Reaches the cells beside the linked ones, and goes on through own stones, which are free. Takes
+   * the rows that have new linked cells, and returns those that have new reached ones, as bits.
+   */
+  private long spread(long[] stones, boolean overBridges, int distance, long changedRows) {
+    long grownRows = 0;
+    for (long rows = withinBridge(changedRows); rows != 0; ) {
+      int row = Long.numberOfTrailingZeros(rows);
+      rows &= rows - 1;
       long open = (stones[row] | grid.empty[row]) & ~reached[row];
       if (open == 0) {
         continue;
@@ -56,13 +60,20 @@ final class EdgeReach {
       reached[row] |= fresh;
       for (long left = fresh; left != 0; left &= left - 1) {
         distances[grid.index(row, left)] = (byte) distance;
+        grownRows |= 1L << row;
       }
       if ((fresh & stones[row]) != 0) {
         linked[row] |= fresh & stones[row];
-        // New stones reach up to two rows back.
-        row = Math.max(MARGIN, row - 2) - 1;
+        rows |= withinBridge(1L << row);
       }
     }
+    return grownRows;
+  }
+
+  /** Returns the board's rows that are at most two from one of these. */
+  private long withinBridge(long rows) {
+    long near = rows | rows << 1 | rows >>> 1 | rows << 2 | rows >>> 2;
+    return near & ((1L << grid.end) - (1L << MARGIN));
   }
 
   private long beside(int row) {

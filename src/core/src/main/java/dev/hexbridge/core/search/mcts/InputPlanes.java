@@ -3,8 +3,12 @@ package dev.hexbridge.core.search.mcts;
 import static dev.hexbridge.core.search.Evaluator.PLANES;
 import static dev.hexbridge.core.search.mcts.EdgeReach.UNREACHABLE;
 import static dev.hexbridge.core.search.mcts.PaddedRows.MARGIN;
+import static java.lang.invoke.MethodHandles.byteArrayViewVarHandle;
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
-import java.util.Arrays;
+import dev.hexbridge.core.board.Size;
+import java.lang.invoke.VarHandle;
+import java.util.stream.IntStream;
 
 /**
  * Writes what the network is told about each cell. Besides the stones, it gets what a few small
@@ -27,10 +31,26 @@ public final class InputPlanes {
   private static final int PLANES_PER_SIDE = 8;
 
   private static final byte FULL = (byte) 255;
-  private static final byte BRIDGED = (byte) 160;
+  private static final int BRIDGED = 160;
   private static final int BEST_ROUTE_STEP = 85;
-  private static final byte[] NEARNESS = nearness();
+  private static final VarHandle FOUR_PLANES = byteArrayViewVarHandle(int[].class, LITTLE_ENDIAN);
+  private static final VarHandle EIGHT_PLANES = byteArrayViewVarHandle(long[].class, LITTLE_ENDIAN);
 
+  /** The first four planes of an empty cell, the mover's stone and the opponent's. */
+  private static final int[] CONTENTS = {255 << Byte.SIZE * EMPTY, 255, 255 << Byte.SIZE};
+
+  /** By distance, a side's planes for its first edge. The second edge's lie one further on. */
+  private static final long[] REACH =
+      IntStream.rangeClosed(0, UNREACHABLE)
+          .mapToLong(far -> inPlane(LINKED, far == 0 ? BRIDGED : 0) | inPlane(NEAR, nearness(far)))
+          .toArray();
+
+  private static final long[] ROUTE =
+      IntStream.rangeClosed(0, 2 * UNREACHABLE + 1)
+          .mapToLong(route -> inPlane(SHORT_ROUTE, nearness(route)))
+          .toArray();
+
+  private final byte[] empties = new byte[Size.MAX * Size.MAX];
   private final PaddedRows grid = new PaddedRows();
   private final EdgeReach first = new EdgeReach(grid);
   private final EdgeReach second = new EdgeReach(grid);
@@ -46,52 +66,55 @@ public final class InputPlanes {
   /** Writes a view's planes, cell by cell, from an offset. */
   public void write(MoverView view, byte[] planes, int offset) {
     int area = view.position().size().area();
-    Arrays.fill(planes, offset, offset + area * PLANES, (byte) 0);
     grid.load(view);
-    for (int row = MARGIN; row < grid.end; row++) {
-      mark(planes, offset, row, grid.stones[0][row]);
-      mark(planes, offset + 1, row, grid.stones[1][row]);
-      mark(planes, offset + EMPTY, row, grid.empty[row]);
-      writePatterns(planes, offset, row);
+    for (int row = MARGIN, cell = 0; row < grid.end; row++) {
+      long own = grid.stones[0][row] >>> MARGIN;
+      long other = grid.stones[1][row] >>> MARGIN;
+      for (int column = 0; column < grid.width; column++, cell++) {
+        int stone = (int) ((own >>> column & 1) | (other >>> column & 1) << 1);
+        FOUR_PLANES.set(planes, offset + cell * PLANES, CONTENTS[stone]);
+        empties[cell] = (byte) ((stone - 1) >>> 31);
+      }
     }
     for (int side = 0; side < 2; side++) {
       first.measure(2 * side);
       second.measure(2 * side + 1);
       int sideOffset = offset + side * PLANES_PER_SIDE;
-      writeReach(first, planes, sideOffset, area);
-      writeReach(second, planes, sideOffset + 1, area);
-      writeRoutes(planes, offset, sideOffset, area);
-    }
-  }
-
-  private void writeReach(EdgeReach reach, byte[] planes, int offset, int area) {
-    for (int cell = 0; cell < area; cell++) {
-      int distance = reach.distances[cell];
-      planes[offset + cell * PLANES + LINKED] = (byte) (BRIDGED & ((distance - 1) >> 31));
-      planes[offset + cell * PLANES + NEAR] = NEARNESS[distance];
+      writeDistances(planes, sideOffset, area);
+      for (int row = MARGIN; row < grid.end; row++) {
+        mark(planes, sideOffset + LINKED, row, first.touching[row]);
+        mark(planes, sideOffset + LINKED + 1, row, second.touching[row]);
+      }
     }
     for (int row = MARGIN; row < grid.end; row++) {
-      mark(planes, offset + LINKED, row, reach.touching[row]);
+      writePatterns(planes, offset, row);
     }
   }
 
-  private void writeRoutes(byte[] planes, int offset, int sideOffset, int area) {
+  /** Writes all eight planes of a side at once, with those that distances do not decide as zero. */
+  private void writeDistances(byte[] planes, int sideOffset, int area) {
     int best = UNREACHABLE;
     for (int cell = 0; cell < area; cell++) {
-      best = Math.min(best, route(planes, offset, cell));
+      best = Math.min(best, route(cell));
     }
-    for (int cell = 0; best < UNREACHABLE && cell < area; cell++) {
-      int route = route(planes, offset, cell);
-      int at = sideOffset + cell * PLANES;
-      planes[at + SHORT_ROUTE] = NEARNESS[route];
-      planes[at + BEST_ROUTE] = (byte) Math.max(0, 255 - BEST_ROUTE_STEP * (route - best));
+    // Where no route is left, no cell is on the best.
+    best = best < UNREACHABLE ? best : 0;
+    for (int cell = 0; cell < area; cell++) {
+      int route = route(cell);
+      long eight =
+          REACH[first.distances[cell]]
+              | REACH[second.distances[cell]] << Byte.SIZE
+              | ROUTE[route]
+              | inPlane(
+                  BEST_ROUTE,
+                  Math.max(0, 255 - BEST_ROUTE_STEP * (Math.min(UNREACHABLE, route) - best)));
+      EIGHT_PLANES.set(planes, sideOffset + cell * PLANES + LINKED, eight);
     }
   }
 
   /** Returns the stones needed to link both edges through a cell. */
-  private int route(byte[] planes, int offset, int cell) {
-    int itself = planes[offset + cell * PLANES + EMPTY] & 1;
-    return Math.min(UNREACHABLE, first.distances[cell] + second.distances[cell] + itself);
+  private int route(int cell) {
+    return first.distances[cell] + second.distances[cell] + empties[cell];
   }
 
   /** Matches patterns on the ring of six neighbours, for a whole row at once. */
@@ -142,11 +165,12 @@ public final class InputPlanes {
     }
   }
 
-  private static byte[] nearness() {
-    byte[] nearness = new byte[UNREACHABLE + 1];
-    for (int distance = 0; distance < UNREACHABLE; distance++) {
-      nearness[distance] = (byte) (255 * 2 / (2 + distance));
-    }
-    return nearness;
+  /** Places a value among a side's eight planes. */
+  private static long inPlane(int plane, int value) {
+    return (long) value << Byte.SIZE * (plane - LINKED);
+  }
+
+  private static int nearness(int distance) {
+    return distance < UNREACHABLE ? 255 * 2 / (2 + distance) : 0;
   }
 }
