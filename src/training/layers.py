@@ -40,4 +40,7 @@ class BoardMean(nn.Module):
 
 class BoardMax(nn.Module):
     def forward(self, cells: Tensor) -> Tensor:
-        return nn.functional.max_pool2d(cells, cells.shape[2:])
+        # Pooling has the cheaper gradient, and is slower without one.
+        if cells.requires_grad:
+            return nn.functional.max_pool2d(cells, cells.shape[2:])
+        return cells.amax((2, 3), keepdim=True)

@@ -1,7 +1,7 @@
 """The network: a residual tower with no normalisation, so that int8 and growth are simple."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import torch
 from torch import Tensor, nn
@@ -65,9 +65,13 @@ class ContextBlock(Block):
         self.with_context = Sum(relu=False)
 
     def change(self, inner: Tensor) -> Tensor:
-        summary = self.summary(self.from_mean(self.mean(inner)), self.from_max(self.max(inner)))
-        change: Tensor = self.with_context(self.second(inner), self.to_cells(summary))
+        change: Tensor = self.with_context(self.second(inner), self.context(inner))
         return change
+
+    def context(self, inner: Tensor) -> Tensor:
+        summary = self.summary(self.from_mean(self.mean(inner)), self.from_max(self.max(inner)))
+        context: Tensor = self.to_cells(summary)
+        return context
 
 
 class Model(nn.Module):
@@ -90,9 +94,13 @@ class Model(nn.Module):
         trunk: Tensor = self.stem(planes)
         for number, block in enumerate(self.blocks):
             if number > 0 and number % 2 == 0:
-                trunk = self.contexts[number // 2 - 1](trunk)
-            trunk = block(trunk)
+                trunk = self.residual(cast(Block, self.contexts[number // 2 - 1]), trunk)
+            trunk = self.residual(cast(Block, block), trunk)
         return trunk
+
+    def residual(self, block: Block, trunk: Tensor) -> Tensor:
+        result: Tensor = block(trunk)
+        return result
 
     def forward(self, planes: Tensor) -> Outputs:
         """Takes bytes by position, row, column and plane."""

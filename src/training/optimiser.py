@@ -26,20 +26,23 @@ class Optimiser:
         self.kernels: list[Tensor] = [
             layer.weight for block in blocks for layer in (block.first, block.second)
         ]
-        others = [
-            weight for weight in model.parameters() if id(weight) not in map(id, self.kernels)
-        ]
+        self.weights = list(model.parameters())
+        others = [weight for weight in self.weights if id(weight) not in map(id, self.kernels)]
         self.adam = torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=0.01, fused=True)
         self.momentum = torch.zeros_like(torch.stack(self.kernels).flatten(2))
 
     @torch.no_grad()
     def step(self, rate: float) -> None:
+        """Follows the gradients, and clears them."""
         self.adam.param_groups[0]["lr"] = rate
         self.adam.step()
         gradients = torch.stack([k.grad for k in self.kernels if k.grad is not None]).flatten(2)
         self.momentum.lerp_(gradients, 1 - MOMENTUM)
         updates = orthogonalised(gradients.lerp_(self.momentum, MOMENTUM))
+        # Recorded kernels add to the gradients where they lie, so these must stay in place.
+        torch._foreach_zero_([weight.grad for weight in self.weights if weight.grad is not None])
         # This scale makes a step about as long as Adam's.
         length = rate * 0.2 * updates.shape[2] ** 0.5
-        for kernel, update in zip(self.kernels, updates, strict=True):
-            kernel.mul_(1 - rate * WEIGHT_DECAY).sub_(update.view(kernel.shape), alpha=length)
+        steps = updates.unflatten(2, self.kernels[0].shape[1:]).unbind()
+        torch._foreach_mul_(self.kernels, 1 - rate * WEIGHT_DECAY)
+        torch._foreach_sub_(self.kernels, steps, alpha=length)

@@ -10,17 +10,18 @@ import numpy as np
 import onnx
 import torch
 
-from learner import BATCH_SIZE, PARTS, Learner, policy_loss
+from learner import CPU, STEPS, Learner, policy_loss
 from window import Window
 
 REPOSITORY = Path(__file__).parents[3]
 PLANES = 20
 EMPTY_PLANE = 2
+BATCH_SIZE = STEPS["cpu"].rows
 
 
 def hexbridge(*arguments):
     command = ["./hexbridge", *map(str, arguments)]
-    return subprocess.check_output(command, cwd=REPOSITORY, text=True)
+    return subprocess.check_output(command, cwd=REPOSITORY, text=True, stderr=subprocess.STDOUT)
 
 
 class RunTest(unittest.TestCase):
@@ -36,7 +37,7 @@ class RunTest(unittest.TestCase):
 
     def setUp(self):
         torch.manual_seed(1)
-        self.window = Window(self.folder / "rows", list(range(PLANES)))
+        self.window = Window(self.folder / "rows", list(range(PLANES)), CPU)
         self.window.random = np.random.default_rng(1)
         self.window.refresh()
 
@@ -51,13 +52,21 @@ class RunTest(unittest.TestCase):
             self.assertTrue(((rows.values >= 0) & (rows.values <= 1)).all())
 
     def test_learning_fits_the_moves_of_rows_that_it_sees_again_and_again(self):
-        rows = self.window.sample(BATCH_SIZE // PARTS)
+        rows = self.window.sample(STEPS["cpu"].part_rows)
         self.window.sample = lambda count: rows
         # The targets' own entropy differs from run to run, and no learning can remove it.
         floor = policy_loss(rows.move.clamp(min=1e-9).log(), rows.move).item()
         learner = Learner(self.folder / "new", PLANES, blocks=1, channels=32)
         first, *_, last = (learner.train(self.window, 25 * BATCH_SIZE, pace=1)[0] for _ in range(4))
         self.assertLess(last - floor, (first - floor) / 2)
+
+    @unittest.skipIf(torch.cuda.is_available(), "needs a machine with no GPU")
+    def test_a_missing_gpu_is_named_and_the_checkpoint_kept(self):
+        checkpoint = (self.folder / "checkpoint.pt").read_bytes()
+        with self.assertRaises(subprocess.CalledProcessError) as refusal:
+            self.train_one_generation("--gpu")
+        self.assertIn("finds no NVIDIA GPU", refusal.exception.output)
+        self.assertEqual((self.folder / "checkpoint.pt").read_bytes(), checkpoint)
 
     def test_a_run_resumes_and_its_network_plays(self):
         before = Learner(self.folder, PLANES, None, None)

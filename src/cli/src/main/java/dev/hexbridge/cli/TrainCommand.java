@@ -46,6 +46,9 @@ final class TrainCommand implements Callable<Integer> {
   @Option(names = "--threads", paramLabel = "N", description = "Cores to use (default all).")
   int threads = Runtime.getRuntime().availableProcessors();
 
+  @Option(names = "--gpu", description = "Run the network on an NVIDIA GPU, to play and to learn.")
+  boolean gpu;
+
   @Option(names = "--blocks", paramLabel = "N", description = "Grow the network to this depth.")
   @Nullable Integer blocks;
 
@@ -77,17 +80,17 @@ final class TrainCommand implements Callable<Integer> {
       throw new InvalidInputException(
           "There is no " + learner + ". Run this in a clone of Hexbridge, or give --learner.");
     }
-    List<String> program = new ArrayList<>(List.of(python, learner.toString()));
+    List<String> growth = new ArrayList<>();
     if (blocks != null) {
-      program.add("--blocks=" + blocks);
+      growth.add("--blocks=" + blocks);
     }
     if (channels != null) {
-      program.add("--channels=" + channels);
+      growth.add("--channels=" + channels);
     }
     PrintWriter out = command.commandLine().getOut();
     out.println("        rows  core-minutes  policy loss  value loss    Elo");
     Training.run(
-        new Training.Settings(folder, program, threads, time, hours),
+        new Training.Settings(folder, python, learner, growth, gpu, threads, time, hours),
         now ->
             out.printf(
                 Locale.ROOT,

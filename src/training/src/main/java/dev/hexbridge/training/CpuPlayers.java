@@ -1,6 +1,6 @@
 package dev.hexbridge.training;
 
-import dev.hexbridge.core.search.Evaluator;
+import dev.hexbridge.neural.Network;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -10,40 +10,29 @@ import java.util.concurrent.Executor;
 import java.util.stream.IntStream;
 
 /**
- * One network's games, played while the learner makes the next network. The learner's cores join in
+ * Plays one network's games while the learner makes the next network. The learner's cores join in
  * when it has finished, so that no core waits and none is shared.
  */
-final class Generation {
-  private final Evaluator network;
-  private final Curriculum curriculum;
-  private final long wantedRows;
-  private final CompletableFuture<?> learning;
-  private final List<Row> rows = Collections.synchronizedList(new ArrayList<>());
-
-  Generation(
-      Evaluator network, Curriculum curriculum, long wantedRows, CompletableFuture<?> learning) {
-    this.network = network;
-    this.curriculum = curriculum;
-    this.wantedRows = wantedRows;
-    this.learning = learning;
-  }
-
-  /** Plays until there are enough rows and the learner has finished. */
-  List<Row> play(Training.Settings settings, Executor executor) {
-    CompletableFuture<?> now = CompletableFuture.completedFuture(null);
-    CompletableFuture.allOf(
-            IntStream.range(0, settings.threads())
-                .mapToObj(core -> core < settings.learnerThreads() ? learning : now)
-                .map(free -> free.thenRunAsync(this::playOnOneCore, executor))
-                .toArray(CompletableFuture<?>[]::new))
-        .join();
-    return rows;
-  }
-
-  private void playOnOneCore() {
-    SelfPlay selfPlay = new SelfPlay(network, curriculum, new SplittableRandom().nextLong());
-    while (rows.size() < wantedRows || !learning.isDone()) {
-      rows.addAll(selfPlay.play());
+record CpuPlayers(Training.Settings settings, Executor executor) implements Players {
+  @Override
+  public List<Row> play(Curriculum curriculum, long wantedRows, CompletableFuture<?> learning) {
+    List<Row> rows = Collections.synchronizedList(new ArrayList<>());
+    try (Network network = Network.load(settings.networkFile())) {
+      Runnable playOnOneCore =
+          () -> {
+            SelfPlay games = new SelfPlay(network, curriculum, new SplittableRandom().nextLong());
+            while (rows.size() < wantedRows || !learning.isDone()) {
+              rows.addAll(games.play());
+            }
+          };
+      CompletableFuture<?> now = CompletableFuture.completedFuture(null);
+      CompletableFuture.allOf(
+              IntStream.range(0, settings.threads())
+                  .mapToObj(core -> core < settings.learnerThreads() ? learning : now)
+                  .map(free -> free.thenRunAsync(playOnOneCore, executor))
+                  .toArray(CompletableFuture<?>[]::new))
+          .join();
     }
+    return rows;
   }
 }

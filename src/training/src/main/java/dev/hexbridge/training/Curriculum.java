@@ -2,6 +2,9 @@ package dev.hexbridge.training;
 
 import dev.hexbridge.core.board.Size;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 
 /**
@@ -9,8 +12,9 @@ import java.util.SplittableRandom;
  * and teach the same local patterns.
  *
  * @param rows the training rows made so far
+ * @param gpu whether a GPU makes them, a hundred times as fast
  */
-record Curriculum(long rows) {
+record Curriculum(long rows, boolean gpu) {
   private static final int SMALLEST_SIDE = 4;
 
   // How often each side is drawn, from the smallest up.
@@ -22,6 +26,7 @@ record Curriculum(long rows) {
   private static final int[] LATE_SIDES = {0, 2, 2, 6, 6, 12, 8, 62, 12, 48, 20, 12, 2, 2, 1, 5};
 
   private static final double RECTANGLE_SHARE = 0.04;
+  private static final List<Size> GPU_RECTANGLES = List.of(new Size(9, 7), new Size(12, 11));
 
   /** Draws the size of a few games. */
   Size size(SplittableRandom random) {
@@ -40,6 +45,22 @@ record Curriculum(long rows) {
     return new Size(side, rectangle ? side - random.nextInt(1, 3) : side);
   }
 
+  /**
+   * Returns the share of the games for each size that a GPU plays. Every size costs it a set-up, so
+   * it has only a few rectangles, and no stages.
+   */
+  static Map<Size, Double> gpuSizes() {
+    Map<Size, Double> shares = new LinkedHashMap<>();
+    double total = Arrays.stream(LATE_SIDES).sum() / (1 - RECTANGLE_SHARE);
+    for (int at = 0; at < LATE_SIDES.length; at++) {
+      if (LATE_SIDES[at] > 0) {
+        shares.put(Size.square(SMALLEST_SIDE + at), LATE_SIDES[at] / total);
+      }
+    }
+    GPU_RECTANGLES.forEach(size -> shares.put(size, RECTANGLE_SHARE / GPU_RECTANGLES.size()));
+    return shares;
+  }
+
   /** Returns the visits of a search that makes a row. */
   int visits() {
     return rows < 250_000 ? 16 : rows < 1_500_000 ? 24 : rows < 5_500_000 ? 32 : 48;
@@ -47,12 +68,12 @@ record Curriculum(long rows) {
 
   /** Returns how many rows to make between one network and the next. */
   int generationRows() {
-    return (int) Math.min(8_000, 1_000 + rows / 25);
+    return (int) Math.min(gpu ? 64_000 : 8_000, 1_000 + rows / 25);
   }
 
   /** Returns how many of the latest rows to learn from. Old ones come from a weaker player. */
   int windowRows() {
-    return (int) Math.min(250_000, 4_000 + rows / 3);
+    return (int) Math.min(gpu ? 1_500_000 : 250_000, 4_000 + rows / 3);
   }
 
   /** Returns how many rows there must be before learning starts. */

@@ -11,9 +11,9 @@ import dev.hexbridge.core.search.budget.SearchThreads;
 import dev.hexbridge.core.search.mcts.Prediction;
 import dev.hexbridge.core.search.mcts.TreeSearch;
 import dev.hexbridge.core.tactics.Tactics;
+import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
 
 /** A match of two networks with a few visits a move, cheap enough to draw a curve from. */
 public final class Duel {
@@ -38,7 +38,7 @@ public final class Duel {
   public static double lead(Side challenger, Side anchor, Size size, int openingCount) {
     OpeningSampler openings = new OpeningSampler(anchor.network, new SplittableRandom(size.area()));
     List<Position> starts =
-        Stream.generate(() -> openings.played(Position.empty(size))).limit(openingCount).toList();
+        openings.played(Collections.nCopies(openingCount, Position.empty(size)));
     int wins =
         starts.parallelStream()
             .mapToInt(

@@ -6,13 +6,13 @@ import dev.hexbridge.core.search.Evaluator;
 import dev.hexbridge.core.search.mcts.InputPlanes;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.lang.ProcessBuilder.Redirect;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.regex.Pattern;
 
@@ -23,6 +23,7 @@ final class Learner implements AutoCloseable {
 
   private static final String GIGABYTE = "1000000000";
 
+  private final Process process;
   private final BufferedReader answers;
   private final Writer requests;
   private final long resumedRows;
@@ -30,7 +31,12 @@ final class Learner implements AutoCloseable {
 
   /** Starts the process, and waits until it has written a network to play with. */
   Learner(Training.Settings settings) throws IOException {
-    List<String> command = new ArrayList<>(settings.learner());
+    List<String> command =
+        new ArrayList<>(List.of(settings.python(), settings.learner().toString()));
+    command.addAll(settings.growth());
+    if (settings.gpu()) {
+      command.add("--gpu");
+    }
     command.add(settings.folder().toString());
     command.add("--threads=" + settings.learnerThreads());
     command.add("--half-turned-planes");
@@ -41,7 +47,7 @@ final class Learner implements AutoCloseable {
     // Or glibc hands every tensor back to the system, and page faults take a fifth of the time.
     builder.environment().putIfAbsent("MALLOC_MMAP_THRESHOLD_", GIGABYTE);
     builder.environment().putIfAbsent("MALLOC_TRIM_THRESHOLD_", GIGABYTE);
-    Process process = builder.start();
+    process = builder.start();
     answers = process.inputReader(UTF_8);
     requests = process.outputWriter(UTF_8);
     double[] resumed = answer();
@@ -73,7 +79,7 @@ final class Learner implements AutoCloseable {
       double[] answer = answer();
       return new Round(answer[0], answer[1], answer[2] / 60);
     } catch (IOException e) {
-      throw new CompletionException(e);
+      throw new UncheckedIOException(e);
     }
   }
 
@@ -85,10 +91,11 @@ final class Learner implements AutoCloseable {
     return Pattern.compile(" ").splitAsStream(line).mapToDouble(Double::parseDouble).toArray();
   }
 
-  /** Ends the process by ending its input. */
+  /** Ends the process by ending its input, and waits for what it has still to write. */
   @Override
   public void close() throws IOException {
     requests.close();
+    process.onExit().join();
     answers.close();
   }
 }

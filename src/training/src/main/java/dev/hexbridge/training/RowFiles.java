@@ -23,6 +23,8 @@ final class RowFiles {
   /** The ending names the layout of a row, so that files in another are never misread. */
   private static final Pattern NAME = Pattern.compile("\\d+-(\\d+)x(\\d+)\\.rows2");
 
+  private static final int BUFFER_BYTES = 1 << 20;
+
   private final Path folder;
 
   RowFiles(Path folder) throws IOException {
@@ -31,13 +33,15 @@ final class RowFiles {
 
   /** Stores a generation under the number of rows made before it. */
   void add(long rowsBefore, List<Row> rows) throws IOException {
-    InputPlanes inputPlanes = new InputPlanes();
+    ThreadLocal<InputPlanes> inputPlanes = ThreadLocal.withInitial(InputPlanes::new);
     Path partial = folder.resolve("partial");
     Map<Size, List<Row>> bySize = rows.stream().collect(groupingBy(row -> row.view().size()));
     for (Map.Entry<Size, List<Row>> group : bySize.entrySet()) {
-      try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {
-        for (Row row : group.getValue()) {
-          out.write(row.encode(inputPlanes));
+      try (OutputStream out =
+          new BufferedOutputStream(Files.newOutputStream(partial), BUFFER_BYTES)) {
+        for (byte[] row :
+            group.getValue().parallelStream().map(row -> row.encode(inputPlanes.get())).toList()) {
+          out.write(row);
         }
       }
       String name = String.format(Locale.ROOT, "%012d-%s.rows2", rowsBefore, group.getKey());

@@ -1,5 +1,6 @@
 package dev.hexbridge.training;
 
+import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.search.Evaluator;
 import dev.hexbridge.core.search.mcts.LeafBatch;
@@ -28,8 +29,8 @@ final class SelfPlay {
   List<Row> play() {
     Size size = curriculum.size(random);
     List<SelfPlayGame> games = new ArrayList<>();
-    while (games.size() < GAMES_AT_ONCE) {
-      games.add(new SelfPlayGame(openings.draw(size), curriculum.visits(), batch, random));
+    for (Position opening : openings.draw(size, GAMES_AT_ONCE)) {
+      games.add(new SelfPlayGame(opening, curriculum.visits(), batch, random));
     }
     List<Row> rows = new ArrayList<>();
     while (!games.isEmpty()) {

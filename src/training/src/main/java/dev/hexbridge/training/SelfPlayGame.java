@@ -84,7 +84,7 @@ final class SelfPlayGame {
       if (winner != null) {
         return Targets.rows(moves, position, winner, random);
       }
-      root = puct.root(position);
+      root = puct.nextRoot(position);
     }
     return null;
   }

@@ -73,7 +73,9 @@ final class SolvedPositions {
   private static Solved firstSolved(Evaluator network, long seed) {
     List<Position> game = new ArrayList<>();
     Position position =
-        new OpeningSampler(network, new SplittableRandom(seed)).played(Position.empty(SIZE));
+        new OpeningSampler(network, new SplittableRandom(seed))
+            .played(List.of(Position.empty(SIZE)))
+            .get(0);
     while (position.connected() == null) {
       game.add(position);
       position = position.play(Prediction.at(List.of(position), network, seed).get(0).move());

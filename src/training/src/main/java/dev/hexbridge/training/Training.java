@@ -1,7 +1,7 @@
 package dev.hexbridge.training;
 
-import dev.hexbridge.neural.Network;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -30,16 +30,30 @@ public final class Training {
    * How to train.
    *
    * @param folder holds the checkpoint, the networks, the curve and the recent games
-   * @param learner the command that starts {@code learner.py}
+   * @param python the program that runs Python
+   * @param learner the file {@code learner.py}, with the other programs beside it
+   * @param growth the learner's options that grow the network
+   * @param gpu whether a GPU runs the network, in self-play and in learning
    * @param threads the cores to use
    * @param time the wall time after which the generation in hand is the last
    * @param coreHours likewise, the processor time of the whole run, its earlier stretches included
    */
   public record Settings(
-      Path folder, List<String> learner, int threads, Duration time, double coreHours) {
-    /** Learning is a little under half of the work. */
+      Path folder,
+      String python,
+      Path learner,
+      List<String> growth,
+      boolean gpu,
+      int threads,
+      Duration time,
+      double coreHours) {
+    Path networkFile() {
+      return folder.resolve("network.onnx");
+    }
+
+    /** Without a GPU, learning is a little under half of the work. */
     int learnerThreads() {
-      return Math.max(1, threads / 2);
+      return gpu ? 1 : Math.max(1, threads / 2);
     }
 
     double shareLeft(Duration elapsed, double coreMinutes) {
@@ -65,15 +79,19 @@ public final class Training {
   /** Trains until the time is up. */
   public static void run(Settings settings, Consumer<Progress> listener) throws IOException {
     long start = System.nanoTime();
-    Path networkFile = Files.createDirectories(settings.folder).resolve("network.onnx");
+    Files.createDirectories(settings.folder);
     RowFiles window = new RowFiles(settings.folder.resolve("rows"));
-    Curve curve = new Curve(settings.folder, networkFile);
+    Curve curve = new Curve(settings.folder, settings.networkFile());
     ExecutorService executor = Executors.newCachedThreadPool();
-    try (Learner learner = new Learner(settings)) {
+    try (Learner learner = new Learner(settings);
+        Players players =
+            settings.gpu
+                ? new GpuPlayers(settings, new Curriculum(learner.resumedRows(), true), executor)
+                : new CpuPlayers(settings, executor)) {
       long rows = learner.resumedRows();
       double coreMinutes = learner.resumedMinutes();
       for (boolean last = false; !last; ) {
-        Curriculum curriculum = new Curriculum(rows);
+        Curriculum curriculum = new Curriculum(rows, settings.gpu);
         // A run that resumes without its games would learn a few new ones by heart.
         long held = window.trim(curriculum.windowRows());
         boolean refilling = held < curriculum.leastWindowRows();
@@ -82,29 +100,25 @@ public final class Training {
         long wanted = Math.min(curriculum.generationRows(), FIRST_ROWS + held);
         double left = settings.shareLeft(Duration.ofNanos(System.nanoTime() - start), coreMinutes);
         double pace = Math.max(LEAST_PACE, Math.min(1, left / SETTLING_SHARE));
-        Learner.Round round;
-        try (Network network = Network.load(networkFile)) {
-          // The checkpoint counts the rows that are about to be made, so a resumed run follows
-          // them.
-          CompletableFuture<Learner.Round> learning =
-              learner.learn(rows + wanted, samples, pace, executor);
-          List<Row> made =
-              new Generation(network, curriculum, wanted, learning).play(settings, executor);
-          window.add(rows, made);
-          round = learning.join();
-          rows += made.size();
-        }
+        // The checkpoint counts the rows that are about to be made, so a resumed run follows them.
+        CompletableFuture<Learner.Round> learning =
+            learner.learn(rows + wanted, samples, pace, executor);
+        List<Row> made = players.play(curriculum, wanted, learning);
+        window.add(rows, made);
+        rows += made.size();
+        Learner.Round round = learning.join();
         coreMinutes = round.coreMinutes();
         last = left <= 0;
-        if (!refilling && curve.isDue(rows)) {
+        // A point takes the cores minutes, for which a GPU would stand idle.
+        if (!refilling && !settings.gpu && curve.isDue(rows)) {
           curve.addPoint(rows, coreMinutes);
         }
         listener.accept(
             new Progress(rows, coreMinutes, round.policyLoss(), round.valueLoss(), curve.elo()));
       }
     } catch (CompletionException e) {
-      if (e.getCause() instanceof IOException learnerStopped) {
-        throw learnerStopped;
+      if (e.getCause() instanceof UncheckedIOException pythonStopped) {
+        throw pythonStopped.getCause();
       }
       throw e;
     } finally {

@@ -11,6 +11,7 @@ import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Position;
 import dev.hexbridge.core.board.Size;
 import dev.hexbridge.core.engine.Solver;
+import dev.hexbridge.core.search.Evaluator;
 import dev.hexbridge.core.search.Limits;
 import dev.hexbridge.core.search.mcts.InputPlanes;
 import dev.hexbridge.neural.Network;
@@ -18,6 +19,7 @@ import dev.hexbridge.training.GumbelSearch.Choice;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
@@ -28,7 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 class SelfPlayTest {
   @AutoClose private static final Network NETWORK = Network.shipped();
 
-  private final SelfPlay selfPlay = new SelfPlay(NETWORK, new Curriculum(0), 1);
+  private final SelfPlay selfPlay = new SelfPlay(NETWORK, new Curriculum(0, false), 1);
   private final List<Row> rows =
       Stream.generate(selfPlay::play).limit(15).flatMap(List::stream).toList();
 
@@ -84,10 +86,28 @@ class SelfPlayTest {
   void openingsAreVariedAndUnfinishedOnEverySize() {
     OpeningSampler openings = new OpeningSampler(NETWORK, new SplittableRandom(1));
     for (Size size : List.of(new Size(4, 2), Size.square(5), Size.square(11))) {
-      List<Position> drawn = Stream.generate(() -> openings.draw(size)).limit(60).toList();
-      assertThat(drawn).allMatch(position -> position.connected() == null);
+      List<Position> drawn = openings.draw(size, 60);
+      assertThat(drawn).hasSize(60).allMatch(position -> position.connected() == null);
       assertThat(drawn.stream().distinct().count()).isGreaterThan(size.area() / 4);
     }
+  }
+
+  @Test
+  void manyGamesKeepALargeBatchNearlyFull() {
+    int capacity = 64;
+    List<Integer> counts = new ArrayList<>();
+    Evaluator counting =
+        (size, count, planes, logits, values) -> {
+          counts.add(count);
+          NETWORK.evaluate(size, count, planes, logits, values);
+        };
+    GameBatch games = new GameBatch(counting, Size.square(5), capacity, 1);
+    List<Row> made =
+        Stream.generate(() -> games.step(48)).limit(100).flatMap(List::stream).toList();
+    assertThat(made).hasSizeGreaterThan(50);
+    assertThat(counts).allMatch(count -> count <= capacity);
+    assertThat(counts.stream().mapToInt(count -> count).average().orElseThrow())
+        .isGreaterThan(0.7 * capacity);
   }
 
   @Test

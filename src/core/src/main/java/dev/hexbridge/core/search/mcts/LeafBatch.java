@@ -50,6 +50,11 @@ public final class LeafBatch {
     leaves.add(new Leaf(node, new MoverView(node.position, random.nextBoolean()), then));
   }
 
+  /** Returns how many leaves wait. */
+  public int size() {
+    return leaves.size();
+  }
+
   /** Evaluates the waiting leaves, and passes the results on to their searches. */
   public void run() {
     while (!leaves.isEmpty()) {

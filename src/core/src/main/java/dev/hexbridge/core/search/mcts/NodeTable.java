@@ -41,6 +41,13 @@ final class NodeTable {
     roots.clear();
   }
 
+  /** Drops all that does not lie below a position. No visit may be waiting. */
+  void keepOnly(Position position) {
+    releaseRoots();
+    root(position);
+    keepVisited(0);
+  }
+
   void charge(int addedBytes) {
     bytes += addedBytes;
   }

@@ -11,7 +11,8 @@ import java.util.Map;
 
 /** The network's opinion of a position, with no search. */
 public final class Prediction {
-  private static final int BATCH_SIZE = 16;
+  /** How many positions a network on the processor is best given at once. */
+  public static final int BATCH_SIZE = 16;
 
   private final SearchNode node;
 
@@ -21,13 +22,19 @@ public final class Prediction {
 
   /** Evaluates positions that each have an empty cell. */
   public static List<Prediction> at(List<Position> positions, Evaluator evaluator, long seed) {
+    return at(positions, evaluator, BATCH_SIZE, seed);
+  }
+
+  /** The same, for an evaluator that is best given so many positions at once. */
+  public static List<Prediction> at(
+      List<Position> positions, Evaluator evaluator, int batchSize, long seed) {
     LeafBatch batch = new LeafBatch(evaluator, seed);
     List<Prediction> predictions = new ArrayList<>();
     for (Position position : positions) {
       Prediction prediction = new Prediction(position);
       predictions.add(prediction);
       batch.add(prediction.node, () -> {});
-      if (predictions.size() % BATCH_SIZE == 0) {
+      if (predictions.size() % batchSize == 0) {
         batch.run();
       }
     }

@@ -16,7 +16,7 @@ public final class Puct {
   private final Consumer<SearchNode> onTheWay;
   private SearchNode[] path = new SearchNode[16];
 
-  /** Makes a graph that keeps every node, and proves nothing but finished games. */
+  /** Makes a graph with no cap on its memory, which proves nothing but finished games. */
   public Puct(LeafBatch batch) {
     this(new NodeTable(Long.MAX_VALUE), batch, node -> {});
   }
@@ -39,6 +39,12 @@ public final class Puct {
       batch.add(root, () -> {});
     }
     return root;
+  }
+
+  /** Returns the root for a game's next position, and forgets the lines that it has left. */
+  public SearchNode nextRoot(Position position) {
+    table.keepOnly(position);
+    return root(position);
   }
 
   /** Gives an edge a child if it has none, and returns the child. */
