@@ -144,9 +144,11 @@ class Int8Graph(Graph):
     def __init__(self, model: Model, samples: list[Tensor]) -> None:
         super().__init__(model)
         self.extremes: dict[nn.Module, list[float]] = defaultdict(lambda: [0, 1e-3])
+        self.mean_inputs: dict[nn.Module, list[Tensor]] = defaultdict(list)
 
-        def measure(layer: nn.Module, _: tuple[Tensor, ...], output: Tensor) -> None:
+        def measure(layer: nn.Module, inputs: tuple[Tensor, ...], output: Tensor) -> None:
             self.extremes[layer] += [float(output.min()), float(output.max())]
+            self.mean_inputs[layer].append(inputs[0].mean((0, 2, 3)))
 
         for planes in samples:
             trace(model, scaled(planes), measure)
@@ -170,11 +172,15 @@ class Int8Graph(Graph):
         result = self.output(layer)
         kernel, bias = (weight.detach().numpy() for weight in layer.parameters())
         scales = np.maximum(np.abs(kernel).max((1, 2, 3)), 1e-3) / LARGEST_WEIGHT
+        rounded = np.round(kernel / scales[:, None, None, None])
+        # Inputs are never negative, so rounding shifts every cell alike, and with them the value.
+        lost = (kernel - rounded * scales[:, None, None, None]).sum((2, 3))
+        bias = bias + lost @ torch.stack(self.mean_inputs[layer]).mean(0).numpy()
         name = self.node(
             "QLinearConv",
             source.name,
             *source.coding,
-            self.constant(np.round(kernel / scales[:, None, None, None]), np.int8),
+            self.constant(rounded, np.int8),
             self.constant(scales),
             self.constant(np.zeros(len(scales)), np.int8),
             *result.coding,

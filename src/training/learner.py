@@ -44,7 +44,7 @@ class Steps(NamedTuple):
         return self.parts * self.part_rows
 
 
-STEPS = {"cpu": Steps(4, 32, 4e-3, 1000), "cuda": Steps(3, 384, 1e-2, 250)}
+STEPS = {"cpu": Steps(4, 32, 4e-3, 1000), "cuda": Steps(3, 384, 9e-3, 250)}
 
 
 def policy_loss(logits: Tensor, weights: Tensor) -> Tensor:

@@ -83,9 +83,25 @@ class NetworkTest(unittest.TestCase):
         self.assertEqual({np.abs(kernel).max() for kernel in kernels}, {LARGEST_WEIGHT})
         self.assertLess(2 * 255 * LARGEST_WEIGHT, 2**15)
 
+    def test_rounded_weights_do_not_shift_a_layers_mean(self):
+        stem = self.model.stem
+        # One large weight makes the steps so coarse that all the others round to zero.
+        stem.weight.fill_(0.007)[:, 0, 1, 1] = 1
+        planes = torch.full((1, 5, 5, SHAPE.planes), 255, dtype=torch.uint8)
+        exported = onnx.load_from_string(Int8Graph(self.model, [planes]).serialised({}))
+        constants = {c.name: onnx.numpy_helper.to_array(c) for c in exported.graph.initializer}
+        first = next(node for node in exported.graph.node if node.op_type == "QLinearConv")
+        kernel, scales, bias = (constants[first.input[at]] for at in (3, 4, 8))
+        inner_cell = (kernel.sum((1, 2, 3)) + bias / 255) * scales
+        np.testing.assert_allclose(inner_cell, stem.weight.sum((1, 2, 3)), rtol=1e-3)
+
     def test_a_stone_in_one_corner_of_the_largest_board_is_felt_in_the_other(self):
         planes = torch.zeros((2, 32, 32, SHAPE.planes), dtype=torch.uint8)
         planes[1, 0, 0] = 255
+        # Learning can push every weight of the summary one way.
+        for context in self.model.contexts:
+            for layer in (context.from_mean, context.from_max):
+                layer.weight.abs_().neg_()
         far_corner = self.model(planes).move[:, -1]
         self.assertGreater(abs(float(far_corner[1] - far_corner[0])), 1e-4)
 

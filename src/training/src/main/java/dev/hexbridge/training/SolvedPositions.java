@@ -1,5 +1,8 @@
 package dev.hexbridge.training;
 
+import static java.util.stream.Collectors.averagingDouble;
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.hexbridge.core.board.Colour;
 import dev.hexbridge.core.board.Game;
 import dev.hexbridge.core.board.Position;
@@ -31,6 +34,14 @@ final class SolvedPositions {
           stones.withToMove(Tokens.colour(words.get(0))), Tokens.colour(words.get(1)));
     }
 
+    boolean moverWins() {
+      return winner == position.toMove();
+    }
+
+    double loss(float value) {
+      return -Math.log((1 + (moverWins() ? value : -value)) / 2.0 + Float.MIN_NORMAL);
+    }
+
     @Override
     public String toString() {
       return position.toMove() + " " + winner + " " + String.join(" ", position.rows());
@@ -58,16 +69,22 @@ final class SolvedPositions {
     Files.write(file, all.stream().map(Solved::toString).toList());
   }
 
-  /** Returns the mean cross-entropy of a network's values. */
+  /**
+   * Returns the mean cross-entropy of a network's values. Wins and losses count for half each: the
+   * mover wins most of these positions, which would reward a network that leans that way.
+   */
   double valueLoss(Evaluator network) {
     List<Prediction> predictions =
         Prediction.at(all.stream().map(Solved::position).toList(), network, 1);
-    double total = 0;
-    for (int at = 0; at < all.size(); at++) {
-      int sign = all.get(at).winner == all.get(at).position.toMove() ? 1 : -1;
-      total -= Math.log((1 + sign * predictions.get(at).value()) / 2.0 + Float.MIN_NORMAL);
-    }
-    return total / all.size();
+    return IntStream.range(0, all.size())
+        .boxed()
+        .collect(
+            groupingBy(
+                at -> all.get(at).moverWins(),
+                averagingDouble(at -> all.get(at).loss(predictions.get(at).value()))))
+        .values()
+        .stream()
+        .collect(averagingDouble(mean -> mean));
   }
 
   private static Solved firstSolved(Evaluator network, long seed) {
