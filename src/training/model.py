@@ -58,8 +58,8 @@ class ContextBlock(Block):
         super().__init__(channels, dilation)
         self.mean = BoardMean()
         self.max = BoardMax()
-        self.from_mean = Convolution(channels, CONTEXT_CHANNELS, 1, relu=False, gain=0.7)
-        self.from_max = Convolution(channels, CONTEXT_CHANNELS, 1, relu=False, gain=0.1)
+        self.from_mean = Convolution(channels, CONTEXT_CHANNELS, 1, relu=False, gain=2.8)
+        self.from_max = Convolution(channels, CONTEXT_CHANNELS, 1, relu=False, gain=0.5)
         # Its inputs are all positive, so a ReLU here would soon be shut for good.
         self.summary = Sum(relu=False)
         self.to_cells = Convolution(CONTEXT_CHANNELS, channels, 1, relu=False, gain=0)
