@@ -1,4 +1,4 @@
-FROM maven:3.9-eclipse-temurin-25 AS build
+FROM maven:3.10-eclipse-temurin-25 AS build
 WORKDIR /build
 COPY . .
 RUN mvn -B -q -Prelease -Dmaven.test.skip=true -Dmaven.javadoc.skip=true -pl src/release -am package \

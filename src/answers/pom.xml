@@ -22,7 +22,7 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <!-- The service gets Quarkus's choice. Keep this one the same. -->
-      <version>2.21.2</version>
+      <version>2.21.8</version>
     </dependency>
   </dependencies>
 </project>

@@ -87,6 +87,7 @@
     <dependency>
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>
+      <!-- Later ones cannot drive Firefox ESR. -->
       <version>1.64.0</version>
       <scope>test</scope>
     </dependency>
@@ -94,7 +95,7 @@
     <dependency>
       <groupId>com.deque.html.axe-core</groupId>
       <artifactId>playwright</artifactId>
-      <version>4.10.1</version>
+      <version>4.11.3</version>
       <scope>test</scope>
       <exclusions>
         <exclusion>

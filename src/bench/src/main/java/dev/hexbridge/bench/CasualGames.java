@@ -37,6 +37,6 @@ final class CasualGames {
   }
 
   Prediction prediction(Game game) {
-    return Prediction.at(List.of(game.position()), network, random.nextLong()).get(0);
+    return Prediction.at(List.of(game.position()), network, random.nextLong()).getFirst();
   }
 }

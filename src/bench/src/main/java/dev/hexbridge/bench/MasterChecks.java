@@ -9,7 +9,8 @@ public final class MasterChecks {
   private static final String USAGE =
       """
       Usage: (wins | reviews | punctuality) COUNT, (calibration | planted) COUNT SIDE,
-      or precision COUNT FILE. -Dnetwork=FILE checks another network than the shipped one.""";
+      or precision COUNT FILE. -Dnetwork=FILE checks another network than the shipped one.\
+      """;
 
   private MasterChecks() {}
 

@@ -23,7 +23,8 @@ public final class SolverRace {
       Usage: URL PROGRAM openings SIDE [CELL...]
              URL PROGRAM mid-games SIDE COUNT SEED
              URL PROGRAM agreement COUNT SEED
-             URL PROGRAM book COUNT SEED""";
+             URL PROGRAM book COUNT SEED\
+      """;
 
   // The peer's time for a mid-game position that counts.
   private static final double LEAST_SECONDS = 0.3;
@@ -54,9 +55,10 @@ public final class SolverRace {
       switch (arguments[2]) {
         case "openings" -> race.openings(Size.square(first), rest);
         case "mid-games" ->
-            race.midGames(Size.square(first), Integer.parseInt(rest.get(0)), random(rest.get(1)));
-        case "agreement" -> race.agreement(first, random(rest.get(0)));
-        case "book" -> race.book(first, random(rest.get(0)));
+            race.midGames(
+                Size.square(first), Integer.parseInt(rest.getFirst()), random(rest.get(1)));
+        case "agreement" -> race.agreement(first, random(rest.getFirst()));
+        case "book" -> race.book(first, random(rest.getFirst()));
         default -> System.err.println(USAGE);
       }
     }

@@ -83,7 +83,7 @@ class BatchOptions {
     SavedResults saved = saved(position, layout);
     Worker worker = new Worker(layout, task, saved);
     if (games.size() == 1) {
-      GivenGame game = games.get(0);
+      GivenGame game = games.getFirst();
       String result;
       try (ProgressLine line = new ProgressLine(command)) {
         result = worker.resultOf(game, position.choose(game, game.read()), line::showOrLog);

@@ -35,7 +35,7 @@ final class EvaluateCommand implements Runnable {
       if (!side.bridges().isEmpty()) {
         out.println(
             side.bridges().stream()
-                .map(bridge -> bridge.ends().get(0) + "-" + bridge.ends().get(1))
+                .map(bridge -> bridge.ends().getFirst() + "-" + bridge.ends().get(1))
                 .collect(joining(" ", "      bridges: ", "")));
       }
     }

@@ -97,7 +97,7 @@ public final class Main implements StandardInput {
         .setOut(CheckedOutput.writer(out, "standard output"))
         .setErr(CheckedOutput.writer(err, "standard error"))
         .setExecutionStrategy(Main::execute)
-        .setParameterExceptionHandler((fault, unused) -> reportMisuse(fault))
+        .setParameterExceptionHandler((fault, _) -> reportMisuse(fault))
         .setExecutionExceptionHandler(Main::reportFailure)
         .execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
   }

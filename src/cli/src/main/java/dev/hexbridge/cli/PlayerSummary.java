@@ -71,8 +71,8 @@ final class PlayerSummary {
     Colour held = end.sidesSwapped() ? start.opponent() : start;
     Boolean won = record.result() == null ? null : record.result() == held;
     all.add(won);
-    byColour.computeIfAbsent(held, unused -> new Results()).add(won);
-    byOpening.computeIfAbsent(opening(record, start), unused -> new Results()).add(won);
+    byColour.computeIfAbsent(held, _ -> new Results()).add(won);
+    byOpening.computeIfAbsent(opening(record, start), _ -> new Results()).add(won);
     cutShort += review.path("progress").asDouble() < 1 ? 1 : 0;
 
     String opponent = record.player(start.opponent(), record.gameAt(0));
@@ -120,7 +120,7 @@ final class PlayerSummary {
     double loss = move.path("loss").asDouble();
     Grade grade = Grade.valueOf(move.path("grade").asText().toUpperCase(Locale.ROOT));
     Stage stage = Stage.of(ply, chosen.game().size());
-    byStage.computeIfAbsent(stage, unused -> new Losses()).add(loss, grade);
+    byStage.computeIfAbsent(stage, _ -> new Losses()).add(loss, grade);
     if (grade != Grade.GOOD) {
       String description =
           "%s. %s, best was %s%s"

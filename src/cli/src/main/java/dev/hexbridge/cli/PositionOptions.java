@@ -85,7 +85,7 @@ public final class PositionOptions {
   /** Returns the position, for a command that takes only one. */
   public Game game() {
     List<GivenGame> games = positions();
-    GivenGame first = games.get(0);
+    GivenGame first = games.getFirst();
     if (games.size() > 1) {
       throw new InvalidInputException(
           first.games() == games.size()
@@ -160,7 +160,7 @@ public final class PositionOptions {
         && !word.matches("\\s*\\d+\\..*(swap|pass|resign|forfeit)s?");
   }
 
-  @SuppressWarnings("SystemConsoleNull") // At worst, on Java 22 to 24, the hint is needless.
+  @SuppressWarnings("SystemConsoleNull") // Since Java 25 it is null again without a terminal.
   private String standardInput() {
     if (words.isEmpty() && System.console() != null) {
       command.commandLine().getErr().println("Paste a game, then press Ctrl-D.");

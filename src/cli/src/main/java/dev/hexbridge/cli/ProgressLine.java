@@ -8,7 +8,7 @@ public final class ProgressLine implements AutoCloseable {
   private static final int WIDEST = 79;
   private static final long LOG_INTERVAL_NANOS = 5_000_000_000L;
 
-  @SuppressWarnings("SystemConsoleNull") // At worst, on Java 22 to 24, it shows needlessly.
+  @SuppressWarnings("SystemConsoleNull") // Since Java 25 it is null again without a terminal.
   private final boolean onTerminal = System.console() != null;
 
   private final PrintWriter err;

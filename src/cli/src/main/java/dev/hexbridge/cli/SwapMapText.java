@@ -21,14 +21,13 @@ final class SwapMapText {
     for (int column = 0; column < size.width(); column++) {
       text.append(CELL.formatted(Cell.columnName(column)));
     }
-    swapMap.forEach(
-        (cell, move) -> {
-          if (cell.column() == 0) {
-            text.append('\n').append(HALF_A_CELL.repeat(cell.row()));
-            text.append("%2s".formatted(cell.row() + 1));
-          }
-          text.append(CELL.formatted(label(move)));
-        });
+    swapMap.forEach((cell, move) -> {
+      if (cell.column() == 0) {
+        text.append('\n').append(HALF_A_CELL.repeat(cell.row()));
+        text.append("%2s".formatted(cell.row() + 1));
+      }
+      text.append(CELL.formatted(label(move)));
+    });
     return text.toString();
   }
 
@@ -37,6 +36,6 @@ final class SwapMapText {
     if (move.provenWinner() != null) {
       return move.provenWinner() == Colour.RED ? "R" : "B";
     }
-    return Long.toString(Math.max(1, Math.min(99, Math.round(100 * move.redWinProbability()))));
+    return Long.toString(Math.clamp(Math.round(100 * move.redWinProbability()), 1, 99));
   }
 }

@@ -12,12 +12,11 @@ import picocli.CommandLine.Option;
 @Command
 public final class ThreadOptions {
   private static final Executor HELPERS =
-      Executors.newCachedThreadPool(
-          task -> {
-            Thread thread = new Thread(task, "search");
-            thread.setDaemon(true);
-            return thread;
-          });
+      Executors.newCachedThreadPool(task -> {
+        Thread thread = new Thread(task, "search");
+        thread.setDaemon(true);
+        return thread;
+      });
 
   @Option(
       names = {"-j", "--threads"},

@@ -69,7 +69,7 @@ class ArchiveTest {
     Run run = Run.withInput(THROWN + ILLEGAL + SWAPPED, (command + " --json").split(" ", -1));
     List<JsonNode> lines = run.out().lines().map(JsonLines::read).toList();
     assertThat(lines).map(line -> line.get("gameNumber").asInt()).containsExactly(1, 2, 3);
-    assertThat(lines.get(0).at(field).asText()).isEqualTo(expected);
+    assertThat(lines.getFirst().at(field).asText()).isEqualTo(expected);
     assertThat(lines.get(1).get("error").asText()).contains("occupied");
     assertThat(lines.get(2).at("/record/games").asInt()).isEqualTo(3);
     assertThat(lines.get(2).at("/record/players/red").asText()).isEqualTo("ann");
@@ -113,7 +113,7 @@ class ArchiveTest {
     Path saved = folder.resolve("saved");
     String save = "--save=" + saved;
     Run.of("convert", "--to=moves", save, archive);
-    File[] first = saved.toFile().listFiles((unused, name) -> name.startsWith("ann-0001-"));
+    File[] first = saved.toFile().listFiles((_, name) -> name.startsWith("ann-0001-"));
     assertThat(saved.toFile().list()).hasSize(3);
     Files.writeString(first[0].toPath(), "kept\n");
     assertThat(Run.of("convert", save, "--jobs=1", "--to=moves", archive).out())
@@ -134,7 +134,7 @@ class ArchiveTest {
     try (BufferedReader out = run.inputReader(UTF_8)) {
       assertThat(out.readLine()).contains("\"gameNumber\":1,");
       // The free worker starts on game 4 only once it has handed in game 3.
-      while (saved.toFile().list((unused, name) -> name.startsWith("ann-0004-")).length == 0) {
+      while (saved.toFile().list((_, name) -> name.startsWith("ann-0004-")).length == 0) {
         Thread.sleep(20);
       }
       run.toHandle().destroy();

@@ -28,7 +28,7 @@ class PuzzlesCommandTest {
           .map(JsonNode::asText)
           .isEqualTo(record.setup().rows());
       assertThat(puzzle.get("solution").asText())
-          .isEqualTo(record.moves().get(0).move().toString());
+          .isEqualTo(record.moves().getFirst().move().toString());
       assertThat(record.game().winner()).isEqualTo(record.setup().toMove());
       assertThat(record.comment()).contains("medium", "Seed: " + puzzle.get("seed"));
     }

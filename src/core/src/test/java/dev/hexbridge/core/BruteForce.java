@@ -60,7 +60,7 @@ public final class BruteForce {
     List<Cell> rest = cells.subList(1, cells.size());
     fill(position, rest, visitor);
     for (Colour colour : Colour.values()) {
-      Position next = position.with(cells.get(0), colour);
+      Position next = position.with(cells.getFirst(), colour);
       if (next.connected() == null) {
         fill(next, rest, visitor);
       }

@@ -36,6 +36,7 @@ public final class Load {
     System.exit(missed ? 1 : 0);
   }
 
+  @SuppressWarnings("AnnotateFormatMethod") // Not worth a library for its annotation.
   static void print(String format, Object... values) {
     System.out.println(String.format(Locale.ROOT, format, values));
   }

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 
 /** Request rates of the cheap calls, by wrk, beside an empty Quarkus endpoint's. */
 final class RatesScenario {
+  @SuppressWarnings("InlineFormatString") // A whole program reads better apart.
   private static final String SCRIPT =
       """
       local bodies, requests, sent = {%s}, {}, 0

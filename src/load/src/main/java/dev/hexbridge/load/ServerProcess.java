@@ -89,7 +89,7 @@ final class ServerProcess implements AutoCloseable {
     List<String> status =
         new ArrayList<>(Files.readAllLines(Path.of("/proc/" + pid() + "/status")));
     status.removeIf(line -> !line.startsWith("VmRSS"));
-    return Long.parseLong(status.get(0).replaceAll("\\D", "")) / 1024.0;
+    return Long.parseLong(status.getFirst().replaceAll("\\D", "")) / 1024.0;
   }
 
   /** Sends SIGTERM, and waits for the end. */

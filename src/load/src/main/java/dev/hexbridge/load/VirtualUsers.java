@@ -26,13 +26,12 @@ final class VirtualUsers {
   VirtualUsers add(int count, Step step) {
     for (int index = 0; index < count; index++) {
       FutureTask<Boolean> client =
-          new FutureTask<>(
-              () -> {
-                while (isRunning()) {
-                  step.take();
-                }
-                return true;
-              });
+          new FutureTask<>(() -> {
+            while (isRunning()) {
+              step.take();
+            }
+            return true;
+          });
       clients.add(client);
       Thread thread = new Thread(client);
       thread.setDaemon(true);

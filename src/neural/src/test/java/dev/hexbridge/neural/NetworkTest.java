@@ -55,7 +55,7 @@ class NetworkTest {
         List<Cell> cells = game.position().emptyCells();
         game = game.play(cells.get(random.nextInt(cells.size())));
       }
-      Prediction prediction = Prediction.at(List.of(game.position()), SHIPPED, 1).get(0);
+      Prediction prediction = Prediction.at(List.of(game.position()), SHIPPED, 1).getFirst();
       boolean moverWins = winner(game) == game.toMove();
       rightWinners += (prediction.value() > 0) == moverWins ? 1 : 0;
       wins += moverWins ? 1 : 0;

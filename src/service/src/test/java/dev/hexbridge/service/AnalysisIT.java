@@ -93,7 +93,7 @@ class AnalysisIT {
     assertThat(events.subList(0, events.size() - 1))
         .isNotEmpty()
         .allMatch(event -> event.startsWith("event: update\ndata: "));
-    assertThat(events.get(events.size() - 1)).startsWith("event: result\ndata: ");
+    assertThat(events.getLast()).startsWith("event: result\ndata: ");
     for (String event : events) {
       String data = event.substring(event.indexOf('{'));
       assertThat(Contract.faults("#/components/schemas/" + schema, data)).isEmpty();

@@ -74,18 +74,16 @@ class ContractIT {
   @MethodSource("paths")
   void refusesWhatIsOutOfTheDefinedRanges(String path) {
     fields(path)
-        .forEach(
-            (name, schema) ->
-                Map.of("minimum", -1, "maximum", 1)
-                    .forEach(
-                        (bound, step) -> {
-                          if (schema.has(bound)) {
-                            ObjectNode body = JSON.createObjectNode().put("game", "#3,a1");
-                            send(path, body.put(name, schema.get(bound).asInt() + step))
-                                .then()
-                                .body("title", equalTo("Out of range"), "field", equalTo(name));
-                          }
-                        }));
+        .forEach((name, schema) ->
+            Map.of("minimum", -1, "maximum", 1)
+                .forEach((bound, step) -> {
+                  if (schema.has(bound)) {
+                    ObjectNode body = JSON.createObjectNode().put("game", "#3,a1");
+                    send(path, body.put(name, schema.get(bound).asInt() + step))
+                        .then()
+                        .body("title", equalTo("Out of range"), "field", equalTo(name));
+                  }
+                }));
   }
 
   @Test

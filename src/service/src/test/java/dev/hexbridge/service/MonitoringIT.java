@@ -32,6 +32,7 @@ class MonitoringIT {
   private static final ObjectMapper YAML = new YAMLMapper();
 
   /** The customary job for annotated pods. Static targets stand in for a cluster's discovery. */
+  @SuppressWarnings("InlineFormatString") // A whole file reads better apart.
   private static final String CONFIGURATION =
       """
       scrape_configs:
@@ -84,19 +85,18 @@ class MonitoringIT {
             new Prometheus(
                 folder,
                 CONFIGURATION.formatted(service.port(), discoveredLabels(pod), neighbourPort))) {
-      eventually(
-          () -> {
-            service.post("/evaluate", "{'size': 5}");
-            service.post("/move", "{'size': 5, 'difficulty': 'hard'}");
-            assertThat(prometheus.query("rate(http_server_requests_seconds_count[1m])").toString())
-                .contains("/neighbour");
-            for (String query : queries) {
-              assertThat(prometheus.query(query).toString())
-                  .as(query)
-                  .containsPattern("\"value\":\\[[\\d.E]+,\"\\d")
-                  .doesNotContain("/neighbour", "127.0.0.1:" + neighbourPort);
-            }
-          });
+      eventually(() -> {
+        service.post("/evaluate", "{'size': 5}");
+        service.post("/move", "{'size': 5, 'difficulty': 'hard'}");
+        assertThat(prometheus.query("rate(http_server_requests_seconds_count[1m])").toString())
+            .contains("/neighbour");
+        for (String query : queries) {
+          assertThat(prometheus.query(query).toString())
+              .as(query)
+              .containsPattern("\"value\":\\[[\\d.E]+,\"\\d")
+              .doesNotContain("/neighbour", "127.0.0.1:" + neighbourPort);
+        }
+      });
       assertThat(prometheus.query(down)).isEmpty();
       service.sendSigterm();
       eventually(() -> assertThat(prometheus.query(down)).hasSize(1));

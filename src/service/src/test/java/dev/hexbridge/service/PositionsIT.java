@@ -120,9 +120,10 @@ class PositionsIT {
   })
   void theRequestsPieRuleOutranksTheRecords(
       String rule, String asked, Boolean recorded, boolean canSwap, String written) {
-    String request = "{'game': '(;GM[11]SZ[5]%s;B[c3])', 'swapRule': %s, 'to': 'sgf'}";
+    String request =
+        "{'game': '(;GM[11]SZ[5]%s;B[c3])', 'swapRule': %s, 'to': 'sgf'}".formatted(rule, asked);
     service
-        .post("/convert", request.formatted(rule, asked))
+        .post("/convert", request)
         .then()
         .body("record.swapRule", equalTo(recorded), "position.canSwap", equalTo(canSwap))
         .body("text", containsString(written + "\n"));

@@ -41,7 +41,7 @@ final class Curve {
     }
     List<String> lines = Files.readAllLines(table);
     if (lines.size() > 1) {
-      String[] last = lines.get(lines.size() - 1).split(",", -1);
+      String[] last = lines.getLast().split(",", -1);
       ratedRows = Long.parseLong(last[0]);
       elo = (Double.parseDouble(last[2]) + Double.parseDouble(last[3])) / 2;
     }

@@ -21,11 +21,11 @@ public final class Duel {
   public record Side(Evaluator network, int visits) {
     Cell move(Position position, Tactics tactics, long seed) {
       if (visits == 0) {
-        return Prediction.at(List.of(position), network, seed).get(0).move();
+        return Prediction.at(List.of(position), network, seed).getFirst().move();
       }
       TreeSearch search = new TreeSearch(network, tactics, SearchThreads.ONE, seed);
       search.deepen(position, 1, new Budget(Limits.ofNodes(visits), visits));
-      return search.variations(position, 1).get(0).move();
+      return search.variations(position, 1).getFirst().move();
     }
   }
 
@@ -41,10 +41,9 @@ public final class Duel {
         openings.played(Collections.nCopies(openingCount, Position.empty(size)));
     int wins =
         starts.parallelStream()
-            .mapToInt(
-                start ->
-                    (starterWins(start, challenger, anchor) ? 1 : 0)
-                        + (starterWins(start, anchor, challenger) ? 0 : 1))
+            .mapToInt(start ->
+                (starterWins(start, challenger, anchor) ? 1 : 0)
+                    + (starterWins(start, anchor, challenger) ? 0 : 1))
             .sum();
     // Half a game each way keeps a clean sweep finite.
     return 400 * Math.log10((wins + 0.5) / (2 * openingCount - wins + 0.5));

@@ -106,7 +106,7 @@ final class GumbelSearch {
     double untried = untriedValue();
     double[] weights = new double[root.edgeCount()];
     double total = 0;
-    int played = root.find(candidates.get(0).move);
+    int played = root.find(candidates.getFirst().move);
     int best = played;
     for (int edge = 0; edge < weights.length; edge++) {
       double moveValue = root.isTried(edge) ? root.moveValue(edge) : untried;

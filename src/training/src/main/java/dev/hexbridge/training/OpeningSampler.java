@@ -140,7 +140,7 @@ final class OpeningSampler {
       }
     }
     // The least of these waiting times falls on each move by its tempered probability.
-    Cell first = position.emptyCells().get(0);
+    Cell first = position.emptyCells().getFirst();
     double least = Double.POSITIVE_INFINITY;
     for (Map.Entry<Cell, Double> move : policy.entrySet()) {
       double wait = random.nextExponential() / Math.pow(move.getValue(), 1 / REPLY_TEMPERATURE);

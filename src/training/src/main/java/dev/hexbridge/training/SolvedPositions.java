@@ -31,7 +31,7 @@ final class SolvedPositions {
       List<String> words = List.of(line.split(" ", -1));
       Position stones = Diagrams.read(words.subList(2, words.size()));
       return new Solved(
-          stones.withToMove(Tokens.colour(words.get(0))), Tokens.colour(words.get(1)));
+          stones.withToMove(Tokens.colour(words.getFirst())), Tokens.colour(words.get(1)));
     }
 
     boolean moverWins() {
@@ -92,13 +92,13 @@ final class SolvedPositions {
     Position position =
         new OpeningSampler(network, new SplittableRandom(seed))
             .played(List.of(Position.empty(SIZE)))
-            .get(0);
+            .getFirst();
     while (position.connected() == null) {
       game.add(position);
-      position = position.play(Prediction.at(List.of(position), network, seed).get(0).move());
+      position = position.play(Prediction.at(List.of(position), network, seed).getFirst().move());
     }
     // The last mover wins by completing the chain.
-    Solved first = new Solved(game.get(game.size() - 1), position.toMove().opponent());
+    Solved first = new Solved(game.getLast(), position.toMove().opponent());
     for (int ply = game.size() - 2; ply >= 0; ply--) {
       Game earlier = Game.from(game.get(ply));
       Colour winner = new Solver().solve(earlier, Limits.ofNodes(SOLVER_NODES)).provenWinner();

@@ -62,7 +62,7 @@ final class Targets {
    */
   static float lambdaReturn(Choice choice, float turnedOut, float lambda) {
     float corrected = choice.value() + lambda * (turnedOut - choice.moveValue());
-    return Math.max(-1, Math.min(1, corrected));
+    return Math.clamp(corrected, -1, 1);
   }
 
   private static float lambda(Size size) {
@@ -72,6 +72,6 @@ final class Targets {
   /** Rows where the network was wrong are repeated. */
   private static int copies(double surprise, double meanSurprise, SplittableRandom random) {
     double weight = 0.6 + 0.4 * surprise / (meanSurprise + 0.01);
-    return (int) (Math.max(1, Math.min(MOST_COPIES, weight)) + random.nextDouble());
+    return (int) (Math.clamp(weight, 1, MOST_COPIES) + random.nextDouble());
   }
 }

@@ -99,7 +99,7 @@ public final class Training {
         // Until there are rows to measure its ranges on, the network is in fp32, and slow.
         long wanted = Math.min(curriculum.generationRows(), FIRST_ROWS + held);
         double left = settings.shareLeft(Duration.ofNanos(System.nanoTime() - start), coreMinutes);
-        double pace = Math.max(LEAST_PACE, Math.min(1, left / SETTLING_SHARE));
+        double pace = Math.clamp(left / SETTLING_SHARE, LEAST_PACE, 1);
         // The checkpoint counts the rows that are about to be made, so a resumed run follows them.
         CompletableFuture<Learner.Round> learning =
             learner.learn(rows + wanted, samples, pace, executor);

@@ -45,7 +45,7 @@ final class Clocks {
 
   void set(Colour colour, Duration left, int stones) {
     clocks
-        .computeIfAbsent(colour, unused -> new Clock(main, period, periodStones, increment))
+        .computeIfAbsent(colour, _ -> new Clock(main, period, periodStones, increment))
         .set(left, stones);
   }
 

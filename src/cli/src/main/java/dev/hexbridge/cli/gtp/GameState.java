@@ -30,7 +30,7 @@ final class GameState {
   }
 
   Game game() {
-    return steps.get(steps.size() - 1);
+    return steps.getLast();
   }
 
   /** Returns the game as it stands if a colour is to move now, whoever moved last. */

@@ -33,13 +33,13 @@ record GtpRequest(
   /** Reads a line that has no comment and is not blank. */
   static GtpRequest parse(String line, BooleanSupplier interrupted, CountDownLatch followed) {
     List<String> words = List.of(line.strip().split("\\s+"));
-    String id = words.get(0).matches("\\d+") ? words.get(0) : "";
+    String id = words.getFirst().matches("\\d+") ? words.getFirst() : "";
     List<String> rest = words.subList(id.isEmpty() ? 0 : 1, words.size());
     return rest.isEmpty()
         ? new GtpRequest(id, "", rest, interrupted, followed)
         : new GtpRequest(
             id,
-            rest.get(0).toLowerCase(Locale.ROOT),
+            rest.getFirst().toLowerCase(Locale.ROOT),
             rest.subList(1, rest.size()),
             interrupted,
             followed);

@@ -68,7 +68,7 @@ final class GtpServer {
     List<String> words = List.of(usage.split(" "));
     int most = usage.contains("...") ? Integer.MAX_VALUE : words.size() - 1;
     int least = (int) words.stream().takeWhile(word -> !word.startsWith("[")).count() - 1;
-    handlers.put(words.get(0), new Handler(usage, least, most, body));
+    handlers.put(words.getFirst(), new Handler(usage, least, most, body));
   }
 
   /** Adds a command that answers with text. */

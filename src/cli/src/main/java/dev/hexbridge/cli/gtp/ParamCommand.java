@@ -37,11 +37,9 @@ final class ParamCommand {
 
   private String list() {
     return settings.entrySet().stream()
-        .map(
-            entry ->
-                "[%s] %s %s"
-                    .formatted(
-                        entry.getValue().type(), entry.getKey(), entry.getValue().value().get()))
+        .map(entry ->
+            "[%s] %s %s"
+                .formatted(entry.getValue().type(), entry.getKey(), entry.getValue().value().get()))
         .collect(joining("\n"));
   }
 

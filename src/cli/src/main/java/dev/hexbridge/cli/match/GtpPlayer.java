@@ -75,7 +75,7 @@ final class GtpPlayer implements Player {
     List<Ply> stones = new ArrayList<>();
     for (Ply ply : game.plies()) {
       if (ply.move() == Action.SWAP_PIECES) {
-        stones.set(0, new Ply(((Cell) stones.get(0).move()).transposed(), ply.player()));
+        stones.set(0, new Ply(((Cell) stones.getFirst().move()).transposed(), ply.player()));
       } else if (ply.move() instanceof Cell) {
         stones.add(ply);
       }

@@ -40,7 +40,7 @@ public final class GtpProcess implements AutoCloseable {
     } catch (IOException fault) {
       deleteFolder();
       throw new IOException(
-          "Cannot start " + command.get(0) + ". Is it the path of a program?", fault);
+          "Cannot start " + command.getFirst() + ". Is it the path of a program?", fault);
     }
     commands = new PrintWriter(process.outputWriter(UTF_8));
     replies = process.inputReader(UTF_8);

@@ -20,7 +20,7 @@ record GtpProgram(List<String> command, List<String> settings) {
   static GtpProgram parse(String text) {
     List<String> parts = Arrays.stream(text.split(";", -1)).map(String::strip).toList();
     List<String> command =
-        WORD.matcher(parts.get(0))
+        WORD.matcher(parts.getFirst())
             .results()
             .map(word -> absolute(QUOTED.matcher(word.group()).replaceAll("$2")))
             .toList();
@@ -31,7 +31,7 @@ record GtpProgram(List<String> command, List<String> settings) {
   }
 
   String name() {
-    return new File(command.get(0)).getName();
+    return new File(command.getFirst()).getName();
   }
 
   /** The program runs in another folder, where a relative path would lead nowhere. */

@@ -52,7 +52,7 @@ final class Match implements AutoCloseable {
     ExecutorService threads = Executors.newFixedThreadPool(workers);
     CompletionService<Boolean> finished = new ExecutorCompletionService<>(threads);
     for (int worker = 0; worker < workers; worker++) {
-      var unused = finished.submit(() -> playPairs(pairs, listener));
+      var _ = finished.submit(() -> playPairs(pairs, listener));
     }
     try {
       for (int worker = 0; worker < workers; worker++) {

@@ -210,7 +210,7 @@ public final class MatchCommand implements Callable<Integer> {
             .toList();
     List<String> terms =
         List.of(
-            "size " + openings.get(0).size(),
+            "size " + openings.getFirst().size(),
             "swap rule " + (swapRule ? "on" : "off"),
             "seed " + seed,
             "openings %s, with checksum %08x".formatted(lines.size(), lines.hashCode()),
@@ -220,6 +220,6 @@ public final class MatchCommand implements Callable<Integer> {
       File own = pairings.size() == 1 ? folder : new File(folder, SavedGames.folderName(pairing));
       folders.put(pairing, SavedGames.open(own, pairing, terms, swapRule));
     }
-    return folders;
+    return Map.copyOf(folders);
   }
 }

@@ -35,7 +35,7 @@ final class Openings {
       }
     }
     Collections.shuffle(openings, new Random(seed));
-    return openings;
+    return List.copyOf(openings);
   }
 
   private static int fromCentre(Size size, Cell cell) {

@@ -35,9 +35,9 @@ final class OpeningsFile {
         continue;
       }
       try {
-        Game game = game(line, openings.isEmpty() ? size : openings.get(0).size());
+        Game game = game(line, openings.isEmpty() ? size : openings.getFirst().size());
         if (size != null || !openings.isEmpty()) {
-          requireSize(game, size != null ? size : openings.get(0).size());
+          requireSize(game, size != null ? size : openings.getFirst().size());
         }
         openings.add(replayed(game, swapRule));
       } catch (InvalidInputException fault) {

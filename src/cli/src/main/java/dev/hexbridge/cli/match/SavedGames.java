@@ -50,7 +50,7 @@ final class SavedGames {
     lines.add("second player " + pairing.second().definition());
     String text = String.join("\n", lines) + "\n";
     Path file = folder.toPath().resolve(TERMS);
-    String[] earlier = folder.list((unused, name) -> name.matches("game-\\d+\\.sgf"));
+    String[] earlier = folder.list((_, name) -> name.matches("game-\\d+\\.sgf"));
     if (earlier == null || earlier.length == 0) {
       write(file, text);
     } else {

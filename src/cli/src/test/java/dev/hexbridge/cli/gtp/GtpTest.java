@@ -159,6 +159,6 @@ class GtpTest {
   private static String lastReply(String commands) {
     List<String> replies = replies(commands);
     assertThat(replies.subList(0, replies.size() - 1)).allMatch(reply -> reply.startsWith("="));
-    return replies.get(replies.size() - 1);
+    return replies.getLast();
   }
 }

@@ -163,6 +163,6 @@ class KataHexTest {
     List<String> replies =
         List.of(Run.withInput(commands.replace("; ", "\n"), "gtp", option).output().split("\n\n"));
     assertThat(replies.subList(0, replies.size() - 1)).allMatch(reply -> reply.startsWith("="));
-    return replies.get(replies.size() - 1);
+    return replies.getLast();
   }
 }

@@ -93,7 +93,7 @@ class MatchTest {
         .contains("java: %s-%s ".formatted(wins, 10 - wins))
         .doesNotContain("faults");
     assertThat(games).allMatch(GameRecord::swapRule);
-    assertThat(games.get(0).player(Colour.RED, games.get(0).gameAt(0))).isEqualTo("hard");
+    assertThat(games.getFirst().player(Colour.RED, games.getFirst().gameAt(0))).isEqualTo("hard");
     assertThat(games).anyMatch(game -> game.game().sidesSwapped());
   }
 
@@ -184,7 +184,8 @@ class MatchTest {
                   .getAsJsonObject();
           requests.add(request);
           GameRecord record = Records.read(request.get("moves").getAsString(), Size.square(3));
-          String answer = "{\"move\": \"" + record.game().position().emptyCells().get(0) + "\"}";
+          String answer =
+              "{\"move\": \"" + record.game().position().emptyCells().getFirst() + "\"}";
           exchange.getResponseHeaders().add("Retry-After", "0");
           exchange.sendResponseHeaders(requests.size() == 1 ? 503 : 200, 0);
           exchange.getResponseBody().write(answer.getBytes(UTF_8));
@@ -195,11 +196,11 @@ class MatchTest {
       String url = "http://localhost:" + server.getAddress().getPort();
       assertThat(Run.of("match", "hard", "expert:0.5s@" + url + "/", "-s3", "-g2").output())
           .doesNotContain("faults");
-      assertThat(requests.get(1)).isEqualTo(requests.get(0));
-      assertThat(requests.get(0).toString())
+      assertThat(requests.get(1)).isEqualTo(requests.getFirst());
+      assertThat(requests.getFirst().toString())
           .contains("\"difficulty\":\"expert\",\"timeMs\":500,\"seed\"");
       Run.of("match", "hard", "7@" + url, "-s3", "-g2").output();
-      assertThat(requests.get(requests.size() - 1).toString()).contains("\"difficulty\":7,");
+      assertThat(requests.getLast().toString()).contains("\"difficulty\":7,");
       assertThat(Run.of("match", "hard", url + "/elsewhere", "-s3").err()).contains("status 404");
     } finally {
       server.stop(0);

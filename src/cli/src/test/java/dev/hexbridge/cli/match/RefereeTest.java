@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 
 class RefereeTest {
   private static final Player FIRST_EMPTY_CELL =
-      (game, seed) -> game.position().emptyCells().get(0);
+      (game, seed) -> game.position().emptyCells().getFirst();
 
   @Test
   void aCrashIsSettledByTheSolverEitherWay() throws IOException {

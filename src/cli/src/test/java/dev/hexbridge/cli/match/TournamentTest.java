@@ -110,14 +110,14 @@ class TournamentTest {
     List<PlayerSpec> players =
         PlayerSpec.parseAll(List.of("hard", "normal"), level -> new Engine(), Duration.ZERO);
     SavedGames saved =
-        SavedGames.open(folder.toFile(), Pairing.among(players, 1).get(0), List.of(), false);
+        SavedGames.open(folder.toFile(), Pairing.among(players, 1).getFirst(), List.of(), false);
     Game game = Game.start(Size.square(3));
     saved.write(1, new GameOutcome(game, Colour.BLUE, "red forfeits.", Map.of()));
     saved.write(2, new GameOutcome(game, null, "red crashed", Map.of()));
     assertThat(saved.read(1))
         .returns(Colour.BLUE, GameOutcome::winner)
         .returns("red forfeits.", GameOutcome::incident)
-        .returns(Action.FORFEIT, outcome -> outcome.game().plies().get(0).move());
+        .returns(Action.FORFEIT, outcome -> outcome.game().plies().getFirst().move());
     assertThat(saved.read(2))
         .returns(null, GameOutcome::winner)
         .returns("red crashed", GameOutcome::incident);
@@ -134,7 +134,7 @@ class TournamentTest {
     assertThat(run.err().lines()).hasSize(4);
     assertThat(Stream.of(1, 2, 3, 4))
         .map(number -> RecordFiles.read(folder + "/game-000" + number + ".sgf", null))
-        .map(record -> record.moves().get(0).move() + " " + record.game().size())
+        .map(record -> record.moves().getFirst().move() + " " + record.game().size())
         .containsExactly("a2 5x5", "a2 5x5", "e1 5x5", "e1 5x5");
   }
 

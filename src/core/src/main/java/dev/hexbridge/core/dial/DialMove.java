@@ -110,7 +110,7 @@ public final class DialMove {
             ? requireNonNullElse(budget.stoppedBy(), StopReason.DEPTH)
             : StopReason.PROOF;
     return new SearchResult(
-        line.get(0),
+        line.getFirst(),
         line,
         line.size(),
         budget.nodes(),

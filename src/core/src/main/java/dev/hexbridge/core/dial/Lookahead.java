@@ -97,11 +97,11 @@ final class Lookahead {
     }
     List<Cell> line = new ArrayList<>();
     for (Node node = root; !node.tried().isEmpty(); ) {
-      Edge best = node.mostVisited().get(0);
+      Edge best = node.mostVisited().getFirst();
       line.add(best.move);
       node = requireNonNull(best.child);
     }
-    return line.isEmpty() ? List.of(root.edges.get(0).move) : line;
+    return line.isEmpty() ? List.of(root.edges.getFirst().move) : line;
   }
 
   private boolean isWorthGoingOn(int done, int visits) {
@@ -142,7 +142,7 @@ final class Lookahead {
     // Values near a win or a loss lie closer together.
     double spread = Math.sqrt(1.1 - 0.9 * node.value * node.value);
     double reach = EXPLORATION * spread * Math.sqrt(node.visits);
-    Edge best = node.edges.get(0);
+    Edge best = node.edges.getFirst();
     double bestScore = Double.NEGATIVE_INFINITY;
     double triedPrior = 0;
     for (Edge edge : node.edges) {

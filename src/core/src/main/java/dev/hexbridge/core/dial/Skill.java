@@ -66,7 +66,7 @@ public record Skill(double insight, double whim, int visits) {
   /** Returns the skill of a level from 1 to 20. Boards between the tables' get a blend. */
   public static Skill of(int level, Size size) {
     double part = (Math.sqrt(size.area()) - SMALL_SIDE) / (LARGE_SIDE - SMALL_SIDE);
-    return SMALL.get(level - 1).towards(LARGE.get(level - 1), Math.max(0, Math.min(1, part)));
+    return SMALL.get(level - 1).towards(LARGE.get(level - 1), Math.clamp(part, 0, 1));
   }
 
   private Skill towards(Skill other, double part) {

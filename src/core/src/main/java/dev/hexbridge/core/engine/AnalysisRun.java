@@ -148,7 +148,7 @@ final class AnalysisRun {
       List<RootMove> sofar = moves.get();
       // In a proven position the rounds only sort the other moves, until that leaves one idle.
       boolean sorted = budget.nodes() - before < nodes / 8 || nodes == LARGEST_ROUND_NODES;
-      if ((sofar.get(0).winChance().isProven() && sorted)
+      if ((sofar.getFirst().winChance().isProven() && sorted)
           || sofar.stream().mapToLong(RootMove::visits).sum() >= MOST_VISITS) {
         return;
       }
@@ -182,7 +182,7 @@ final class AnalysisRun {
     WinChance chance =
         moves.isEmpty()
             ? (game.winner() == mover ? WinChance.WON : WinChance.LOST)
-            : moves.get(0).winChance();
+            : moves.getFirst().winChance();
     StopReason stoppedBy = last ? budget.stopReason(chance.isProven()) : null;
     return new Analysis(
         chance.redProbability(mover),

@@ -38,9 +38,8 @@ final class ChosenMoveSearch {
     this.search = new GameSearch(stones);
     this.stones = stones;
     double total = Double.MIN_NORMAL + policy.values().stream().mapToDouble(p -> p).sum();
-    policy.forEach(
-        (cell, prior) ->
-            priors.put(cell, EVEN_SHARE / policy.size() + (1 - EVEN_SHARE) * prior / total));
+    policy.forEach((cell, prior) ->
+        priors.put(cell, EVEN_SHARE / policy.size() + (1 - EVEN_SHARE) * prior / total));
     weighUntilHopeful();
   }
 
@@ -78,10 +77,9 @@ final class ChosenMoveSearch {
     return priors.entrySet().stream()
         .filter(cell -> !chance(cell.getKey()).isProven())
         .max(
-            Comparator.comparingDouble(
-                cell ->
-                    chance(cell.getKey()).probability()
-                        + reach * cell.getValue() / (1 + visits(cell.getKey()))))
+            Comparator.comparingDouble(cell ->
+                chance(cell.getKey()).probability()
+                    + reach * cell.getValue() / (1 + visits(cell.getKey()))))
         .map(Map.Entry::getKey);
   }
 
@@ -102,7 +100,7 @@ final class ChosenMoveSearch {
     if (after.connected() == null) {
       stones.prepare(after);
       List<RootMove> replies = stones.best(after, Integer.MAX_VALUE);
-      pv.addAll(replies.get(0).pv());
+      pv.addAll(replies.getFirst().pv());
       visits += replies.stream().mapToInt(RootMove::visits).sum();
     }
     weighed.put(cell, new RootMove(pv, search.after(game, cell), visits));

@@ -30,16 +30,15 @@ public sealed interface Difficulty permits Level, NumberedLevel {
     return all().stream()
         .filter(difficulty -> difficulty.toString().equalsIgnoreCase(word))
         .findFirst()
-        .orElseThrow(
-            () ->
-                new InvalidInputException(
-                    "%s is not a level. Write a whole number from 1 to %s, or one of: %s."
-                        .formatted(
-                            quote(text),
-                            NumberedLevel.HIGHEST,
-                            Arrays.stream(Level.values())
-                                .map(Level::toString)
-                                .collect(joining(", ")))));
+        .orElseThrow(() ->
+            new InvalidInputException(
+                "%s is not a level. Write a whole number from 1 to %s, or one of: %s."
+                    .formatted(
+                        quote(text),
+                        NumberedLevel.HIGHEST,
+                        Arrays.stream(Level.values())
+                            .map(Level::toString)
+                            .collect(joining(", ")))));
   }
 
   /** Returns the time for one move when no limit is given. */

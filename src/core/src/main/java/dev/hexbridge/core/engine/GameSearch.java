@@ -93,7 +93,7 @@ final class GameSearch {
     long better =
         withSwap.stream().takeWhile(move -> move.winChance().compareTo(swapped) >= 0).count();
     withSwap.add(
-        (int) better, new RootMove(List.of(game.swapMove()), swapped, moves.get(0).visits()));
+        (int) better, new RootMove(List.of(game.swapMove()), swapped, moves.getFirst().visits()));
     return withSwap.subList(0, Math.min(count, withSwap.size()));
   }
 
@@ -108,7 +108,7 @@ final class GameSearch {
     }
     if (move.concedes()) {
       boolean underPieRule = game.opensUnderSwapRule() || game.canSwap();
-      return underPieRule ? best(game, 1).get(0).winChance() : stones.evaluate(position);
+      return underPieRule ? best(game, 1).getFirst().winChance() : stones.evaluate(position);
     }
     Position next = game.play(move).position();
     WinChance reply = stones.evaluate(next);
@@ -119,12 +119,12 @@ final class GameSearch {
   }
 
   private WinChance withoutSwap(Position opened) {
-    return PieRule.withoutSwap(opened, stones.best(opened, 1).get(0).winChance());
+    return PieRule.withoutSwap(opened, stones.best(opened, 1).getFirst().winChance());
   }
 
   /** Moves a reply's chance as far as the pie rule moved the best reply's. */
   private WinChance asReply(Position opened, WinChance chance) {
-    WinChance best = stones.best(opened, 1).get(0).winChance();
+    WinChance best = stones.best(opened, 1).getFirst().winChance();
     return chance.isProven() || best.isProven()
         ? chance
         : WinChance.ofLogOdds(chance.logOdds() + withoutSwap(opened).logOdds() - best.logOdds());

@@ -29,7 +29,7 @@ public record Impression(double redWinProbability, Map<Cell, Double> policy) {
     if (winner != null) {
       return new Impression(WinChance.WON.redProbability(winner), Map.of());
     }
-    Prediction prediction = Prediction.at(List.of(position), evaluator, seed).get(0);
+    Prediction prediction = Prediction.at(List.of(position), evaluator, seed).getFirst();
     WinChance chance =
         WinChance.ofValue(prediction.value(), evaluator.calibration(position.size()));
     return new Impression(chance.redProbability(position.toMove()), prediction.policy());

@@ -48,18 +48,16 @@ final class KnownLines {
     Exchange best =
         distances.path(lost, winner).stream()
             .filter(lost::isEmpty)
-            .map(
-                block -> {
-                  Position blocked = lost.play(block);
-                  Cell answer =
-                      requireNonNull(requireNonNull(Pairing.verdict(blocked)).winningMove());
-                  Position next = blocked.play(answer);
-                  return new Exchange(
-                      block,
-                      answer,
-                      distances.between(next, winner),
-                      distances.between(next, lost.toMove()));
-                })
+            .map(block -> {
+              Position blocked = lost.play(block);
+              Cell answer = requireNonNull(requireNonNull(Pairing.verdict(blocked)).winningMove());
+              Position next = blocked.play(answer);
+              return new Exchange(
+                  block,
+                  answer,
+                  distances.between(next, winner),
+                  distances.between(next, lost.toMove()));
+            })
             .max(
                 Comparator.comparingInt(Exchange::winnersDistance)
                     .thenComparingInt(exchange -> -exchange.losersDistance()))

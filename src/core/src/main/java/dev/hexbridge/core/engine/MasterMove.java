@@ -38,7 +38,7 @@ final class MasterMove {
     List<Cell> cells = PieRule.modestOpenings(empty);
     firstMoves.think(empty, cells, 1, budget);
     List<RootMove> moves = firstMoves.best(empty, cells).toList();
-    double least = moves.get(0).winChance().probability() - OPENING_TOLERANCE;
+    double least = moves.getFirst().winChance().probability() - OPENING_TOLERANCE;
     List<RootMove> even = moves.stream().filter(m -> m.winChance().probability() >= least).toList();
     return even.get(new SplittableRandom(seed).nextInt(even.size()));
   }
@@ -47,7 +47,7 @@ final class MasterMove {
     GameSearch search = new GameSearch(stones);
     budget.spendUntil(
         stones.whenDecided(game.position(), budget), part -> search.thinkThrough(game, 1, part));
-    RootMove best = search.best(game, 1).get(0);
+    RootMove best = search.best(game, 1).getFirst();
     if (best.winChance().equals(WinChance.WON) && best.move() instanceof Cell winning) {
       Cell shorter = stones.shorterWin(game.position(), winning, budget);
       return shorter.equals(winning) ? best : new RootMove(List.of(shorter), WinChance.WON, 1);

@@ -154,7 +154,7 @@ final class MoveEvidence {
     Game next = move.isSwap() ? played.before().withSwapRule(false) : played.before().play(move);
     List<Move> moves = new ArrayList<>(List.of(move));
     if (!next.isOver() && !stones.best(next.position(), 1).isEmpty()) {
-      for (Move reply : search.best(next, 1).get(0).pv()) {
+      for (Move reply : search.best(next, 1).getFirst().pv()) {
         moves.add(
             move == Action.SWAP_PIECES && reply instanceof Cell cell ? cell.transposed() : reply);
       }
@@ -171,7 +171,7 @@ final class MoveEvidence {
 
   private void findRival() {
     List<RootMove> best = search.best(played.before(), 2);
-    lostAnyway = best.get(0).winChance().equals(WinChance.LOST);
+    lostAnyway = best.getFirst().winChance().equals(WinChance.LOST);
     rival = best.stream().filter(move -> !isPlayed(move.move())).findFirst().orElse(null);
     refresh();
   }

@@ -74,7 +74,7 @@ record MoveVerdict(MoveEvidence evidence, WinChance after, double loss) {
         played.player(),
         after.redProbability(player),
         after.provenWinner(player),
-        bestLine.isEmpty() ? null : bestLine.get(0),
+        bestLine.isEmpty() ? null : bestLine.getFirst(),
         bestLine,
         blamed.loss,
         Grade.of(blamed.loss),

@@ -70,7 +70,7 @@ final class PieRule {
     if (verdict != null) {
       return verdict.winner() == Colour.BLUE ? WinChance.WON : WinChance.LOST;
     }
-    return WinChance.ofLogOdds(-FirstStones.logOdds(size, redOpened.stones(Colour.RED).get(0)));
+    return WinChance.ofLogOdds(-FirstStones.logOdds(size, redOpened.stones(Colour.RED).getFirst()));
   }
 
   /** Returns the same chance in the light of a search's estimate, which is least sure just here. */

@@ -21,13 +21,12 @@ final class ProgressTimer {
 
   /** Returns limits under which a search keeps this timer going. */
   Limits driving(Limits limits) {
-    return limits.withYieldPoint(
-        () -> {
-          if (Duration.ofNanos(System.nanoTime() - lastNanos).compareTo(interval) >= 0) {
-            tick();
-          }
-          limits.yieldPoint().run();
-        });
+    return limits.withYieldPoint(() -> {
+      if (Duration.ofNanos(System.nanoTime() - lastNanos).compareTo(interval) >= 0) {
+        tick();
+      }
+      limits.yieldPoint().run();
+    });
   }
 
   /** Reports now, and after each interval from now on. */

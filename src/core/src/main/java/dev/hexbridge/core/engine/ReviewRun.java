@@ -61,7 +61,7 @@ final class ReviewRun {
     this.search = new GameSearch(stones);
     boolean unknown = swapRule == null && !game.swapRule();
     this.firstUnderPieRule =
-        unknown ? new MoveEvidence(played.get(0).underPieRule(), stones, search) : null;
+        unknown ? new MoveEvidence(played.getFirst().underPieRule(), stones, search) : null;
   }
 
   Review run(Consumer<Review> progress) {
@@ -154,7 +154,7 @@ final class ReviewRun {
     boolean finished = stoppedBy == StopReason.PROOF || stoppedBy == StopReason.NODES;
     double done = (moves.size() + budget.nodes()) / (played.size() + limits.maxNodes() + 1.0);
     return new Review(
-        verdicts.get(0).before().redProbability(played.get(0).player()),
+        verdicts.getFirst().before().redProbability(played.getFirst().player()),
         graded,
         finished ? 1 : done,
         budget.nodes(),

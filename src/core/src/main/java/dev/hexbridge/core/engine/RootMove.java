@@ -13,6 +13,6 @@ import java.util.List;
  */
 record RootMove(List<Move> pv, WinChance winChance, int visits) {
   Move move() {
-    return pv.get(0);
+    return pv.getFirst();
   }
 }

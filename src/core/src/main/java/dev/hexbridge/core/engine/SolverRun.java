@@ -198,7 +198,7 @@ final class SolverRun {
 
   /** Every first stone loses under the pie rule, and one that is nearly even resists best. */
   private @Nullable List<Move> openedLine() {
-    Cell opening = PieRule.modestOpenings(position).get(0);
+    Cell opening = PieRule.modestOpenings(position).getFirst();
     SolverRun opened = new SolverRun(game.play(opening), budget, book, resources, true);
     List<? extends Move> line = opened.lineAfterOpening();
     return line == null ? null : startingWith(opening, line.stream());

@@ -17,9 +17,9 @@ final class ColourTags {
   static List<String> joined(List<String> words) {
     // A lone letter is more likely a cell that lost its row, unless every move has one.
     boolean tagged =
-        words.size() > 1 && isTag(words.get(0)) && (words.size() == 2 || isTag(words.get(2)));
+        words.size() > 1 && isTag(words.getFirst()) && (words.size() == 2 || isTag(words.get(2)));
     // Beside r, b is blue; beside w, it is black.
-    boolean redAndBlue = tagged && words.get(0).matches("(?i)r:?");
+    boolean redAndBlue = tagged && words.getFirst().matches("(?i)r:?");
     List<String> tokens = new ArrayList<>(words.size());
     for (int index = 0; index < words.size(); index++) {
       String word = words.get(index);

@@ -24,7 +24,7 @@ public final class Diagrams {
       throw new InvalidInputException(
           "The board has no rows. Write one for each, such as \".RB\".");
     }
-    Size size = new Size(Blanks.removed(rows.get(0)).length(), rows.size());
+    Size size = new Size(Blanks.removed(rows.getFirst()).length(), rows.size());
     List<Cell> red = new ArrayList<>();
     List<Cell> blue = new ArrayList<>();
     for (int row = 0; row < size.height(); row++) {

@@ -71,11 +71,10 @@ public final class GameRecord {
   public GameRecord withComments(Map<Integer, String> addedByPly) {
     addedByPly.keySet().forEach(this::requirePly);
     return withRoot(
-        line.withEachPly(
-            (head, number) -> {
-              String added = addedByPly.get(number);
-              return added == null ? head : Comments.extended(head, added);
-            }));
+        line.withEachPly((head, number) -> {
+          String added = addedByPly.get(number);
+          return added == null ? head : Comments.extended(head, added);
+        }));
   }
 
   /**

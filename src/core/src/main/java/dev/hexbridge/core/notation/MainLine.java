@@ -29,7 +29,7 @@ final class MainLine {
   }
 
   SgfNode root() {
-    return firstNodes.get(0);
+    return firstNodes.getFirst();
   }
 
   @Nullable String comment(int ply) {

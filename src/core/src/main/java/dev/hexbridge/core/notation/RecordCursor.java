@@ -25,11 +25,10 @@ public final class RecordCursor {
         .skip(Math.max(0, number))
         .findFirst()
         .map(head -> new RecordCursor(record, head))
-        .orElseThrow(
-            () ->
-                new InvalidInputException(
-                    "The record has no node %s. Choose one from 0 to %s."
-                        .formatted(number, root.onwards().filter(TreePlace::isHead).count() - 1)));
+        .orElseThrow(() ->
+            new InvalidInputException(
+                "The record has no node %s. Choose one from 0 to %s."
+                    .formatted(number, root.onwards().filter(TreePlace::isHead).count() - 1)));
   }
 
   /** Returns the whole record, which stands at the end of its main line. */
@@ -87,7 +86,7 @@ public final class RecordCursor {
     List<SgfNode> line = new ArrayList<>();
     for (TreePlace place : end().path()) {
       if (!line.isEmpty()) {
-        line.set(line.size() - 1, line.get(line.size() - 1).withFirstChild(place.turn()));
+        line.set(line.size() - 1, line.getLast().withFirstChild(place.turn()));
       }
       line.add(place.node());
     }
@@ -113,7 +112,7 @@ public final class RecordCursor {
     }
     TreePlace fork = head.removed();
     List<SgfNode> left = fork.node().children();
-    if (left.size() == 1 && left.get(0).isEmptyLeaf()) {
+    if (left.size() == 1 && left.getFirst().isEmptyLeaf()) {
       // It only kept the variations from lengthening the main line.
       fork = fork.child(0).removed();
     }
@@ -122,10 +121,10 @@ public final class RecordCursor {
 
   private TreePlace end() {
     List<TreePlace> parts = head.parts();
-    return parts.get(parts.size() - 1);
+    return parts.getLast();
   }
 
   private RecordCursor at(TreePlace place) {
-    return new RecordCursor(record.withTree(place.path().get(0).node()), place);
+    return new RecordCursor(record.withTree(place.path().getFirst().node()), place);
   }
 }

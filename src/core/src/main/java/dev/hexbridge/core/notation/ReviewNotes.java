@@ -31,11 +31,10 @@ final class ReviewNotes {
     SgfNode root = requireNonNull(record.root().rebuilt(ReviewNotes::withoutNotes));
     root =
         new MainLine(root)
-            .withEachPly(
-                (head, ply) -> {
-                  ReviewNote note = notesByPly.get(ply);
-                  return note == null ? head : annotated(head, note);
-                });
+            .withEachPly((head, ply) -> {
+              ReviewNote note = notesByPly.get(ply);
+              return note == null ? head : annotated(head, note);
+            });
     for (Map.Entry<Integer, ReviewNote> entry : new TreeMap<>(notesByPly).entrySet()) {
       List<Move> line = entry.getValue().betterLine();
       if (!line.isEmpty()) {
@@ -61,7 +60,7 @@ final class ReviewNotes {
 
   private static SgfNode withBetterLine(SgfNode root, Game played, List<Move> line) {
     Ply blamed = requireNonNull(played.lastPly());
-    Game better = requireNonNull(played.previous()).play(line.get(0), blamed.player());
+    Game better = requireNonNull(played.previous()).play(line.getFirst(), blamed.player());
     for (Move move : line.subList(1, line.size())) {
       better = better.play(move);
     }
@@ -69,7 +68,7 @@ final class ReviewNotes {
     nodes.replaceAll(node -> node.with(ADDED, requireNonNull(node.move()).property()));
     TreePlace first = Branches.add(mainHead(root, played.plyCount() - 1), nodes.subList(0, 1));
     first = first.with(node -> Comments.extended(node, SIGNATURE + "better than " + blamed.move()));
-    return Branches.add(first, nodes.subList(1, nodes.size())).path().get(0).node();
+    return Branches.add(first, nodes.subList(1, nodes.size())).path().getFirst().node();
   }
 
   private static TreePlace mainHead(SgfNode root, int ply) {

@@ -34,7 +34,7 @@ final class SgfNode {
 
   /** Makes each node the first child of the one before, in place of any, and returns the first. */
   static SgfNode chain(List<SgfNode> line) {
-    SgfNode rest = line.get(line.size() - 1);
+    SgfNode rest = line.getLast();
     for (int index = line.size() - 2; index >= 0; index--) {
       rest = line.get(index).withChild(0, rest);
     }
@@ -51,7 +51,7 @@ final class SgfNode {
 
   /** Returns the node that the main line goes on with, or null. */
   @Nullable SgfNode next() {
-    return children.isEmpty() ? null : children.get(0);
+    return children.isEmpty() ? null : children.getFirst();
   }
 
   /** Returns this node and the main line after it. */

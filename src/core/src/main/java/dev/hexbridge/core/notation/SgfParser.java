@@ -126,7 +126,7 @@ final class SgfParser {
     values.stream().filter(SgfValue::isMove).forEach(move -> nodes.add(new SgfNode(List.of(move))));
     nodes.add(new SgfNode(values).without(afterMove.negate()));
     nodes.subList(root ? 1 : 0, nodes.size()).removeIf(node -> node.values().isEmpty());
-    return nodes;
+    return List.copyOf(nodes);
   }
 
   /** Prose may follow a record, as in a mail; anything that looks like SGF would be lost. */

@@ -66,7 +66,7 @@ record SgfText(String text, int line, int column) {
       from = start.start();
     }
     games.add(text.substring(from));
-    return games;
+    return List.copyOf(games);
   }
 
   private SgfText followedBy(String next) {

@@ -69,7 +69,7 @@ final class SgfWriter {
     SgfNode node = first;
     addNode(node);
     while (node.children().size() == 1) {
-      node = node.children().get(0);
+      node = node.children().getFirst();
       if (!node.values().isEmpty()) {
         addNode(node);
       }

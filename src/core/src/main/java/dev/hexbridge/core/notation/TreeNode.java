@@ -27,15 +27,14 @@ public record TreeNode(
     List<Integer> numberAtDepth = new ArrayList<>();
     new TreePlace(root)
         .onwards()
-        .forEachOrdered(
-            place -> {
-              numberAtDepth.subList(place.depth(), numberAtDepth.size()).clear();
-              Integer parent = place.depth() == 0 ? null : numberAtDepth.get(place.depth() - 1);
-              if (place.isHead()) {
-                nodes.add(of(place.node(), parent, parent == null ? 0 : nodes.get(parent).ply));
-              }
-              numberAtDepth.add(nodes.size() - 1);
-            });
+        .forEachOrdered(place -> {
+          numberAtDepth.subList(place.depth(), numberAtDepth.size()).clear();
+          Integer parent = place.depth() == 0 ? null : numberAtDepth.get(place.depth() - 1);
+          if (place.isHead()) {
+            nodes.add(of(place.node(), parent, parent == null ? 0 : nodes.get(parent).ply));
+          }
+          numberAtDepth.add(nodes.size() - 1);
+        });
     return List.copyOf(nodes);
   }
 

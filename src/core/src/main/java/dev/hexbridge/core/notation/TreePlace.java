@@ -69,7 +69,7 @@ final class TreePlace {
   List<TreePlace> parts() {
     List<TreePlace> parts = new ArrayList<>();
     node.upToNextMove()
-        .forEach(part -> parts.add(parts.isEmpty() ? this : parts.get(parts.size() - 1).child(0)));
+        .forEach(part -> parts.add(parts.isEmpty() ? this : parts.getLast().child(0)));
     return parts;
   }
 

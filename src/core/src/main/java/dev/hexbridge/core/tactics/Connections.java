@@ -87,7 +87,7 @@ public final class Connections {
         links.add(new Link(one, other, window.cells(points), null));
       }
     }
-    return links;
+    return List.copyOf(links);
   }
 
   private VirtualConnection described(Link link) {

@@ -56,7 +56,7 @@ public final class HSearch {
 
   private static CarrierList[] newLists() {
     CarrierList[] lists = new CarrierList[COUNT];
-    Arrays.setAll(lists, unused -> new CarrierList());
+    Arrays.setAll(lists, _ -> new CarrierList());
     return lists;
   }
 

@@ -44,7 +44,7 @@ final class LinkChain {
     estimateCosts(bothWays);
     bothWays.sort(Comparator.comparingInt(this::leastCostBy));
     for (Link link : bothWays) {
-      leaving.computeIfAbsent(grid.group(link.from()), unused -> new ArrayList<>()).add(link);
+      leaving.computeIfAbsent(grid.group(link.from()), _ -> new ArrayList<>()).add(link);
     }
   }
 

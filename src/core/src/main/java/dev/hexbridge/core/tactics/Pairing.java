@@ -29,7 +29,7 @@ public final class Pairing {
         return Verdict.won(position, pairer, null);
       }
       if (owed != null && position.toMove() == pairer) {
-        found = Verdict.won(position, pairer, owed.get(0));
+        found = Verdict.won(position, pairer, owed.getFirst());
       }
     }
     return found;

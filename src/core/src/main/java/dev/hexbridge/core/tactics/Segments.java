@@ -59,7 +59,7 @@ public final class Segments {
   }
 
   private void touch(int one, int other) {
-    touching.computeIfAbsent(one, unused -> new ArrayList<>()).add(other);
+    touching.computeIfAbsent(one, _ -> new ArrayList<>()).add(other);
   }
 
   /** Returns the earliest visit to a point that this one's subtree touches. */
@@ -90,7 +90,7 @@ public final class Segments {
       }
     }
     if (visitedAt[lastEdge] >= visitedAt[child]) {
-      int end = links.isEmpty() ? lastEdge : links.get(links.size() - 1).from();
+      int end = links.isEmpty() ? lastEdge : links.getLast().from();
       links.add(new Link(cut, end, cells, null));
     }
   }

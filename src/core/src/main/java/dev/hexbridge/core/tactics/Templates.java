@@ -42,7 +42,7 @@ final class Templates {
       for (int down = 0; down < rows.size(); down++) {
         String drawn = rows.get(down);
         for (int at = drawn.indexOf('.'); at >= 0; at = drawn.indexOf('.', at + 1)) {
-          int halfCells = sideways * (at - rows.get(0).indexOf('R'));
+          int halfCells = sideways * (at - rows.getFirst().indexOf('R'));
           int column = top.column() + towards * (halfCells - down) / 2;
           int row = top.row() + towards * down;
           if (!size.contains(column, row)) {
@@ -62,7 +62,7 @@ final class Templates {
   static List<Link> find(Position position, Colour colour) {
     List<Link> links = new ArrayList<>();
     for (Bridge bridge : Bridge.all(position, colour)) {
-      int one = GroupGrid.square(bridge.ends().get(0));
+      int one = GroupGrid.square(bridge.ends().getFirst());
       links.add(new Link(one, GroupGrid.square(bridge.ends().get(1)), bridge.carrier(), "bridge"));
     }
     for (Cell stone : position.stones(colour)) {

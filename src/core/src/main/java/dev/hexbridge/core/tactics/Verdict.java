@@ -40,6 +40,6 @@ public record Verdict(@Nullable Colour winner, List<Cell> moves) {
 
   /** Returns the mover's winning move, or null unless one is proven. */
   public @Nullable Cell winningMove() {
-    return winner == null || moves.isEmpty() ? null : moves.get(0);
+    return winner == null || moves.isEmpty() ? null : moves.getFirst();
   }
 }

@@ -37,7 +37,7 @@ class AnalysisSessionTest {
   @Test
   void keepsItsWorkForAStepForwardAndAStepBack() {
     Analysis first = session.analyze(open, 1, nodes(500), NEVER, reports::add);
-    Candidate best = first.candidates().get(0);
+    Candidate best = first.candidates().getFirst();
     Analysis forward = session.analyze(open.play(best.move()), 1, nodes(0), NEVER, reports::add);
     assertThat(visits(forward)).isGreaterThan(10).isGreaterThanOrEqualTo(best.visits() - 1);
     Analysis back = session.analyze(open, 1, nodes(0), NEVER, reports::add);

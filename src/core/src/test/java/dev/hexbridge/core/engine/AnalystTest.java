@@ -42,7 +42,7 @@ class AnalystTest {
         .isCloseTo(1, within(1e-3));
     assertThat(analysis.candidates()).hasSize(5).map(c -> c.move()).doesNotHaveDuplicates();
     assertThat(analysis.redWinProbability())
-        .isEqualTo(analysis.candidates().get(0).redWinProbability());
+        .isEqualTo(analysis.candidates().getFirst().redWinProbability());
     for (Analysis.Candidate candidate : analysis.candidates()) {
       assertThat(candidate.pv()).startsWith(candidate.move()).doesNotHaveDuplicates();
       assertThat(game.position().emptyCells().containsAll(candidate.pv())).isTrue();
@@ -83,7 +83,7 @@ class AnalystTest {
   @Test
   void theSwapIsACandidateAndPlayersKeepTheirNames() {
     Analysis strong = analyst.analyze(game(3, "b2").withSwapRule(true), 3, Limits.ofNodes(9_000));
-    assertThat(strong.candidates().get(0).move()).isEqualTo(Action.SWAP_PIECES);
+    assertThat(strong.candidates().getFirst().move()).isEqualTo(Action.SWAP_PIECES);
     assertThat(strong.provenWinner()).isEqualTo(BLUE);
     assertThat(strong.redWinProbability()).isZero();
     assertThat(strong.candidates().get(1).provenWinner()).isEqualTo(RED);
@@ -115,11 +115,10 @@ class AnalystTest {
         Map<Cell, FirstMove> map =
             analyst.analyze(Game.from(empty).withSwapRule(pieRule), 1, Limits.ofNodes(0)).swapMap();
         assertThat(map.keySet()).containsExactlyElementsOf(empty.emptyCells());
-        map.forEach(
-            (cell, move) -> {
-              Colour winner = BruteForce.of(empty).winner(empty.play(cell));
-              assertThat(move).isEqualTo(new FirstMove(winner == RED ? 1 : 0, winner));
-            });
+        map.forEach((cell, move) -> {
+          Colour winner = BruteForce.of(empty).winner(empty.play(cell));
+          assertThat(move).isEqualTo(new FirstMove(winner == RED ? 1 : 0, winner));
+        });
       }
     }
   }

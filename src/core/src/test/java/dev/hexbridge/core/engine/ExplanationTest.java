@@ -54,7 +54,7 @@ class ExplanationTest {
       Explanation why = solution.explanation();
       new ExplanationCheck(position, why, BruteForce.of(position)::winner).all();
       assertThat(solution.stoppedBy()).isEqualTo(StopReason.PROOF);
-      assertThat(solution.move() == null || solution.move().equals(why.line().get(0))).isTrue();
+      assertThat(solution.move() == null || solution.move().equals(why.line().getFirst())).isTrue();
       if (position.connected() == null && tactics.verdict(position).winner() != null) {
         assertThat(why.connections()).as("%s", position).isNotEmpty();
       }

@@ -83,7 +83,7 @@ class MasterTest {
     Limits limits = Limits.ofNodes(2_000).withSeed(1);
     EngineSession session = engine.newSession();
     List<Move> line = session.move(start, Level.MASTER, limits).pv();
-    Game later = start.play(line.get(0)).play(line.get(1));
+    Game later = start.play(line.getFirst()).play(line.get(1));
     assertThat(session.move(later, Level.MASTER, limits.withMaxNodes(0)).pv())
         .hasSizeGreaterThan(1)
         .startsWith(line.get(2));
@@ -101,7 +101,7 @@ class MasterTest {
       SearchResult result = move(game, 1_000);
       nodes += result.nodes();
       Analysis whole = untiring.analyze(game, 1, Limits.ofNodes(1_000).withSeed(1));
-      assertThat(result.move()).isEqualTo(whole.candidates().get(0).move());
+      assertThat(result.move()).isEqualTo(whole.candidates().getFirst().move());
     }
     assertThat(nodes).isLessThan(11_000);
   }

@@ -95,7 +95,7 @@ class NumberedLevelTest {
         for (Move move : result.pv()) {
           line = line.play(move);
         }
-        assertThat(result.pv().get(0)).isEqualTo(result.move());
+        assertThat(result.pv().getFirst()).isEqualTo(result.move());
         game = game.play(result.move());
       }
       assertThat(game.position().connected()).isNotNull();

@@ -72,7 +72,12 @@ class PieRuleTest {
           assertThat(new Engine(network).move(game, Level.MASTER, limits).move().isSwap())
               .isEqualTo(swaps);
           assertThat(
-                  new Analyst(network).analyze(game, 1, limits).candidates().get(0).move().isSwap())
+                  new Analyst(network)
+                      .analyze(game, 1, limits)
+                      .candidates()
+                      .getFirst()
+                      .move()
+                      .isSwap())
               .isEqualTo(swaps);
         }
         Move opening =

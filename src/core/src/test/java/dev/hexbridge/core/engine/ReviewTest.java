@@ -87,7 +87,7 @@ class ReviewTest {
     Limits unhurried = planned.withTime(Duration.ofMinutes(1));
     List<Review> reports = new ArrayList<>();
     Review review = analyst.review(game, unhurried.withSeed(1), reports::add);
-    assertThat(reports.get(0).moves()).hasSize(20);
+    assertThat(reports.getFirst().moves()).hasSize(20);
     assertThat(reports).map(Review::progress).isSorted().allMatch(done -> done < 1);
     assertThat(review.progress()).isEqualTo(1);
     assertThat(review.nodes()).isBetween(planned.maxNodes() / 2, planned.maxNodes());

@@ -57,7 +57,7 @@ class CollectionTest {
   void aGameQuotedInACommentIsNoGame() {
     GameRecord record = Records.read(HEXGUI, null).cursor(1).withComment("See\n" + GOLEM).record();
     String sgf = Records.write(record, RecordFormat.SGF);
-    assertThat(Records.read(sgf, null).moves().get(0).comment()).isEqualTo("See\n" + GOLEM);
+    assertThat(Records.read(sgf, null).moves().getFirst().comment()).isEqualTo("See\n" + GOLEM);
   }
 
   @Test

@@ -31,7 +31,7 @@ class SharedRecordsTest {
     assertThat(lines).hasSizeGreaterThan(1);
     for (String line : lines.subList(1, lines.size())) {
       List<String> expected = List.of(line.split("\t", -1)).subList(0, 5);
-      String file = expected.get(0);
+      String file = expected.getFirst();
       Size size = file.endsWith(".txt") ? Size.square(Integer.parseInt(expected.get(1))) : null;
       String text = Records.decode(Files.readAllBytes(FOLDER.resolve(file)));
       GameRecord record = Records.read(text, size);

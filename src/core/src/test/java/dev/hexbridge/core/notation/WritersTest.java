@@ -55,7 +55,7 @@ class WritersTest {
       Size size = TestGames.randomSize(random, 8);
       Game game = Game.from(TestGames.scattered(random, size, size.area() / 2));
       for (int ply = 0; ply < 5; ply++) {
-        game = game.play(game.position().emptyCells().get(0));
+        game = game.play(game.position().emptyCells().getFirst());
         game = game.withPosition(TestGames.scattered(random, size, random.nextInt(size.area())));
       }
       assertSameGame(read(Records.write(GameRecord.of(game), RecordFormat.SGF)).game(), game);

@@ -93,13 +93,14 @@ class EvaluationTest {
           boolean apart = !one.equals(other) && !common.contains(other);
           common.retainAll(size.neighbours(other));
           if (apart && common.size() == 2 && common.stream().allMatch(position::isEmpty)) {
-            expected.add(Set.of(one, other, common.get(0), common.get(1)));
+            expected.add(Set.of(one, other, common.getFirst(), common.get(1)));
           }
         }
       }
       assertThat(Bridge.all(position, Colour.RED))
-          .map(
-              b -> Set.of(b.ends().get(0), b.ends().get(1), b.carrier().get(0), b.carrier().get(1)))
+          .map(b ->
+              Set.of(
+                  b.ends().getFirst(), b.ends().get(1), b.carrier().getFirst(), b.carrier().get(1)))
           .containsExactlyInAnyOrderElementsOf(expected);
     }
   }

@@ -29,26 +29,24 @@ class RulesTest {
   private GraphBoard board = window.board();
   private final HSearch search = new HSearch();
   private final PointSet points = new PointSet();
-  private BruteForce truth = BruteForce.of(SAMPLES.get(0));
+  private BruteForce truth = BruteForce.of(SAMPLES.getFirst());
   private int uses;
   private int turn;
 
   @Test
   void deadAndCapturedCellsChangeNoResult() {
-    forEveryPosition(
-        position -> {
-          new FillIn(search).fillCells(board);
-          checkFill(position);
-        });
+    forEveryPosition(position -> {
+      new FillIn(search).fillCells(board);
+      checkFill(position);
+    });
   }
 
   @Test
   void walledOffRegionsChangeNoResult() {
-    forEveryPosition(
-        position -> {
-          new FillIn(search).fillRegions(board);
-          checkFill(position);
-        });
+    forEveryPosition(position -> {
+      new FillIn(search).fillRegions(board);
+      checkFill(position);
+    });
   }
 
   /** A dead cell may take either colour, so both are tried. */
@@ -72,89 +70,83 @@ class RulesTest {
 
   @Test
   void connectionsHoldInsideTheirCarriers() {
-    forEveryPosition(
-        position -> {
-          Colour colour = position.toMove();
-          VcList vcs = connections(board.graph(colour));
-          for (int index = 0; index < vcs.fullCount(); index++, uses++) {
-            vcs.full(index, points);
-            Position second = confined(position, colour).withToMove(colour.opponent());
-            check(truth.winner(second) == colour, position);
-          }
-          for (int index = 0; index < vcs.semiCount(); index++, uses++) {
-            vcs.semi(index, points);
-            Position keyed = confined(position, colour).play(window.cell(vcs.key(index)));
-            check(truth.winner(keyed) == colour, position);
-          }
-        });
+    forEveryPosition(position -> {
+      Colour colour = position.toMove();
+      VcList vcs = connections(board.graph(colour));
+      for (int index = 0; index < vcs.fullCount(); index++, uses++) {
+        vcs.full(index, points);
+        Position second = confined(position, colour).withToMove(colour.opponent());
+        check(truth.winner(second) == colour, position);
+      }
+      for (int index = 0; index < vcs.semiCount(); index++, uses++) {
+        vcs.semi(index, points);
+        Position keyed = confined(position, colour).play(window.cell(vcs.key(index)));
+        check(truth.winner(keyed) == colour, position);
+      }
+    });
   }
 
   @Test
   void everyWinningMoveIsInTheMustplay() {
-    forEveryPosition(
-        position -> {
-          ColourGraph opponent = board.graph(position.toMove().opponent());
-          Mustplay mustplay = allCells();
-          mustplay.meetAll(opponent, connections(opponent), points);
-          uses += mustplay.count() < board.cells().count() ? 1 : 0;
-          for (Cell move : truth.winningMoves(position)) {
-            check(mustplay.allows(window.point(move)), position);
-          }
-        });
+    forEveryPosition(position -> {
+      ColourGraph opponent = board.graph(position.toMove().opponent());
+      Mustplay mustplay = allCells();
+      mustplay.meetAll(opponent, connections(opponent), points);
+      uses += mustplay.count() < board.cells().count() ? 1 : 0;
+      for (Cell move : truth.winningMoves(position)) {
+        check(mustplay.allows(window.point(move)), position);
+      }
+    });
   }
 
   @Test
   void someWinningMoveIsNotVulnerable() {
-    forEveryPosition(
-        position -> {
-          allCells()
-              .findNonVulnerable(board.graph(position.toMove().opponent()), points, new PointSet());
-          List<Cell> wins = truth.winningMoves(position);
-          uses += points.count() < board.cells().count() ? 1 : 0;
-          check(wins.isEmpty() || cells(points).stream().anyMatch(wins::contains), position);
-        });
+    forEveryPosition(position -> {
+      allCells()
+          .findNonVulnerable(board.graph(position.toMove().opponent()), points, new PointSet());
+      List<Cell> wins = truth.winningMoves(position);
+      uses += points.count() < board.cells().count() ? 1 : 0;
+      check(wins.isEmpty() || cells(points).stream().anyMatch(wins::contains), position);
+    });
   }
 
   @Test
   void aMoveIsAsGoodAsItIsWithTheCellsThatItCaptures() {
-    forEveryPosition(
-        position -> {
-          for (Cell move : position.emptyCells()) {
-            Colour mover = position.toMove();
-            InferiorCells.findCapturedBy(board.graph(mover), window.point(move), points);
-            Position filled = position.play(move);
-            for (Cell captured : cells(points)) {
-              filled = filled.with(captured, mover);
-              uses++;
-            }
-            check(truth.winner(filled) == truth.winner(position.play(move)), position);
-          }
-        });
+    forEveryPosition(position -> {
+      for (Cell move : position.emptyCells()) {
+        Colour mover = position.toMove();
+        InferiorCells.findCapturedBy(board.graph(mover), window.point(move), points);
+        Position filled = position.play(move);
+        for (Cell captured : cells(points)) {
+          filled = filled.with(captured, mover);
+          uses++;
+        }
+        check(truth.winner(filled) == truth.winner(position.play(move)), position);
+      }
+    });
   }
 
   @Test
   void shrinkingACarrierChangesNoResult() {
-    forEveryPosition(
-        position -> {
-          for (Colour colour : Colour.values()) {
-            points.set(board.cells());
-            points.remove(points.first());
-            Colour before = truth.winner(confined(position, colour));
-            InferiorCells.shrink(board.graph(colour), points);
-            uses += points.count() < board.cells().count() - 1 ? 1 : 0;
-            check(truth.winner(confined(position, colour)) == before, position);
-          }
-        });
+    forEveryPosition(position -> {
+      for (Colour colour : Colour.values()) {
+        points.set(board.cells());
+        points.remove(points.first());
+        Colour before = truth.winner(confined(position, colour));
+        InferiorCells.shrink(board.graph(colour), points);
+        uses += points.count() < board.cells().count() - 1 ? 1 : 0;
+        check(truth.winner(confined(position, colour)) == before, position);
+      }
+    });
   }
 
   @Test
   void allRulesTogetherKeepTheWinnerAndAWinningMove() {
-    forEveryPosition(
-        position -> {
-          Verdict verdict = tactics.verdict(position);
-          uses += verdict.winner() == null ? 1 : 0;
-          truth.check(position, verdict);
-        });
+    forEveryPosition(position -> {
+      Verdict verdict = tactics.verdict(position);
+      uses += verdict.winner() == null ? 1 : 0;
+      truth.check(position, verdict);
+    });
   }
 
   /** Every layout sees all the samples, and its share of the exhausted board's positions. */

@@ -104,7 +104,7 @@ class VcPatternsTest {
       for (int index = 0; index < count; index++) {
         added.add(somePoints(window, 5));
         // Ends of its own keep a pattern from being dropped as a repeat.
-        patterns.add(new PointSet(), added.get(added.size() - 1), added.size() - 1, LAST_EDGE);
+        patterns.add(new PointSet(), added.getLast(), added.size() - 1, LAST_EDGE);
       }
       if (added.size() == cleared) {
         patterns.clear();
@@ -121,9 +121,8 @@ class VcPatternsTest {
         assertThat(found)
             .isEqualTo(
                 IntStream.range(oldest, added.size())
-                    .filter(
-                        n ->
-                            !Points.meets(added.get(n).low, added.get(n).high, blue.low, blue.high))
+                    .filter(n ->
+                        !Points.meets(added.get(n).low, added.get(n).high, blue.low, blue.high))
                     .boxed()
                     .toList());
       }

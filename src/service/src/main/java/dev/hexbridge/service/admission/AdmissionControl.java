@@ -61,17 +61,16 @@ public final class AdmissionControl {
   public <T> CompletableFuture<T> submit(JobSpec spec, Function<CpuLease, T> work) {
     return pools
         .submit(spec, work)
-        .whenComplete(
-            (value, failure) -> {
-              boolean drained = spec.kind().isSearch() && searches.isDraining();
-              if (spec.abandoned().getAsBoolean()) {
-                cancelledByClient.increment();
-              } else if (failure instanceof BusyException) {
-                (drained ? refusedAtShutdown : refusedAsBusy).increment();
-              } else if (drained) {
-                cancelledAtShutdown.increment();
-              }
-            });
+        .whenComplete((value, failure) -> {
+          boolean drained = spec.kind().isSearch() && searches.isDraining();
+          if (spec.abandoned().getAsBoolean()) {
+            cancelledByClient.increment();
+          } else if (failure instanceof BusyException) {
+            (drained ? refusedAtShutdown : refusedAsBusy).increment();
+          } else if (drained) {
+            cancelledAtShutdown.increment();
+          }
+        });
   }
 
   void drain(@Observes ShutdownDelayInitiatedEvent shutdown) {

@@ -102,9 +102,8 @@ public final class CpuLease implements SearchTimes, AutoCloseable {
     spent = allowance.isSpent().test(cpuNanos);
     if (holdsCore && !spent && !stopped.getAsBoolean()) {
       startSlice(cores.takeTurns(spec.kind(), deadlineNanos), now);
-      idleWhile(
-          () ->
-              !allowance.hasMemory().test(cpuNanos) && nanosLeft() > 0 && !stopped.getAsBoolean());
+      idleWhile(() ->
+          !allowance.hasMemory().test(cpuNanos) && nanosLeft() > 0 && !stopped.getAsBoolean());
     }
   }
 

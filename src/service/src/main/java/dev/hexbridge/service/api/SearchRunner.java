@@ -126,16 +126,15 @@ final class SearchRunner {
     }
     return admission
         .submit(spec(call.request(), JobKind.ANALYSIS, timing), job)
-        .handle(
-            (result, failure) -> {
-              if (failure == null) {
-                events.finish(result);
-              } else {
-                events.fail(failure);
-              }
-              // The answer is out, so Quarkus finds nothing left to write.
-              return Response.ok().build();
-            });
+        .handle((result, failure) -> {
+          if (failure == null) {
+            events.finish(result);
+          } else {
+            events.fail(failure);
+          }
+          // The answer is out, so Quarkus finds nothing left to write.
+          return Response.ok().build();
+        });
   }
 
   private static Pace namedPace(ParsedRequest call) {

@@ -47,16 +47,15 @@ final class RequestMetrics {
       return;
     }
     String uri = NAMED_PATHS.contains(path) ? path : "other";
-    http.addEndHandler(
-        sent -> {
-          int status = sent.succeeded() ? http.response().getStatusCode() : CLIENT_LEFT;
-          timers
-              .computeIfAbsent(new Series(uri, status), this::timer)
-              .record(System.nanoTime() - startNanos, NANOSECONDS);
-          if (status >= 400 && status != CLIENT_LEFT) {
-            errors(status).increment();
-          }
-        });
+    http.addEndHandler(sent -> {
+      int status = sent.succeeded() ? http.response().getStatusCode() : CLIENT_LEFT;
+      timers
+          .computeIfAbsent(new Series(uri, status), this::timer)
+          .record(System.nanoTime() - startNanos, NANOSECONDS);
+      if (status >= 400 && status != CLIENT_LEFT) {
+        errors(status).increment();
+      }
+    });
   }
 
   private Timer timer(Series series) {

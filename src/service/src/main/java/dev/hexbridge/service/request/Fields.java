@@ -114,7 +114,7 @@ public final class Fields {
       }
       texts.add(element.textValue());
     }
-    return texts;
+    return List.copyOf(texts);
   }
 
   private @Nullable JsonNode value(String name) {

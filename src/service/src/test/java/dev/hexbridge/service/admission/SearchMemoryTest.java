@@ -26,7 +26,7 @@ class SearchMemoryTest {
         long cpuNanos = random.nextInt(30) * SearchMemory.STEP_NANOS;
         pauses += analyses.get(random.nextInt(analyses.size())).covers(cpuNanos) ? 0 : 1;
       }
-      assertThat(analyses.get(0).covers(ENDLESS_NANOS)).isTrue();
+      assertThat(analyses.getFirst().covers(ENDLESS_NANOS)).isTrue();
       assertThat(memory.chargedMib()).isLessThanOrEqualTo(capacity.memoryMib() * 3 / 4);
       try (SearchMemory.Account move = memory.open(JobKind.MOVE)) {
         assertThat(move.covers(ENDLESS_NANOS)).isTrue();

@@ -11,6 +11,7 @@ import dev.hexbridge.service.admission.Timing.Pace;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -159,10 +160,10 @@ class SearchesTest {
   @Test
   void aFailureFreesItsSlotAndCore() {
     for (int search = 0; search < 3; search++) {
-      assertThat(pool.submit(spec(JobKind.MOVE, LONG), lease -> List.of().get(0)))
+      assertThat(pool.submit(spec(JobKind.MOVE, LONG), lease -> List.of().getFirst()))
           .failsWithin(10, SECONDS)
           .withThrowableThat()
-          .withCauseInstanceOf(IndexOutOfBoundsException.class);
+          .withCauseInstanceOf(NoSuchElementException.class);
     }
     assertThat(pool.running()).isZero();
   }

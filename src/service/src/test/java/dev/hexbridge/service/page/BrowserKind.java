@@ -29,15 +29,14 @@ enum BrowserKind {
   /** Returns the program; without one it skips the test or, under {@code .ci/run}, fails it. */
   Path require(String test) {
     return find()
-        .orElseGet(
-            () -> {
-              String reason =
-                  "none of %s is on the PATH, or at -D%s=FILE.".formatted(commands, property);
-              assertFalse(Boolean.getBoolean("hexbridge.programs.required"), reason);
-              String message = "Skipped the page's test " + test + ": " + reason;
-              System.out.println(message);
-              return abort(message);
-            });
+        .orElseGet(() -> {
+          String reason =
+              "none of %s is on the PATH, or at -D%s=FILE.".formatted(commands, property);
+          assertFalse(Boolean.getBoolean("hexbridge.programs.required"), reason);
+          String message = "Skipped the page's test " + test + ": " + reason;
+          System.out.println(message);
+          return abort(message);
+        });
   }
 
   Browser launch(Playwright playwright, Path program) {

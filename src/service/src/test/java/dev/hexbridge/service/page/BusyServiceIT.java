@@ -26,7 +26,7 @@ class BusyServiceIT {
     List<Route> held = driver.hold("move");
     driver.press("Hint");
     page.waitForCondition(() -> held.size() == 1);
-    held.get(0).fulfill(busy(4));
+    held.getFirst().fulfill(busy(4));
     page.waitForTimeout(200);
     page.clock().runFor(3900);
     page.waitForTimeout(100);
@@ -52,11 +52,10 @@ class BusyServiceIT {
     steps.put("solve", () -> driver.switchOn("Is the win still mine"));
     steps.put("review", () -> driver.press("Review"));
     steps.put("analyze", () -> driver.press("Previous"));
-    steps.forEach(
-        (endpoint, step) -> {
-          String body = page.waitForRequest("**/" + endpoint, step).postData();
-          assertFalse(body.contains("timeMs"), body);
-        });
+    steps.forEach((endpoint, step) -> {
+      String body = page.waitForRequest("**/" + endpoint, step).postData();
+      assertFalse(body.contains("timeMs"), body);
+    });
   }
 
   @Test
@@ -88,9 +87,10 @@ class BusyServiceIT {
   }
 
   static Route.FulfillOptions unsolved(int waitedMs) {
-    String search = "{'nodes':9999999,'timeMs':%d,'waitedMs':%d,'stoppedBy':'time'}";
-    String answer =
-        "{'provenWinner':null,'search':" + search.formatted(1000 + waitedMs, waitedMs) + "}";
+    String search =
+        "{'nodes':9999999,'timeMs':%d,'waitedMs':%d,'stoppedBy':'time'}"
+            .formatted(1000 + waitedMs, waitedMs);
+    String answer = "{'provenWinner':null,'search':" + search + "}";
     return new Route.FulfillOptions().setBody(answer.replace('\'', '"'));
   }
 

@@ -100,7 +100,7 @@ class ConnectionIT {
     held.get(1).resume();
     driver.awaitTurn();
     String board = page.getByRole(AriaRole.GRID).ariaSnapshot();
-    held.get(0).resume();
+    held.getFirst().resume();
     page.waitForTimeout(300);
     driver.expectStone("a1", "red");
     assertEquals(board, page.getByRole(AriaRole.GRID).ariaSnapshot());

@@ -91,7 +91,7 @@ class DoublePressIT {
     driver.expectText("could not be reached");
     driver.goOnline();
     List<?> spot = (List<?>) driver.button("Try again").evaluate(SPOT_OVER_A_CELL);
-    twice(() -> driver.page().mouse().click((int) spot.get(0), (int) spot.get(1)));
+    twice(() -> driver.page().mouse().click((int) spot.getFirst(), (int) spot.get(1)));
     expectMoves(2, 2);
   }
 

@@ -69,7 +69,7 @@ class ExplanationIT {
     driver.expectStone("a1", "empty");
     assertEquals(0, driver.page().locator(".board :is(.region, .needed, .winning)").count());
     driver.page().waitForCondition(() -> held.size() == 1);
-    held.get(0).abort();
+    held.getFirst().abort();
     driver.expectText("could not be reached");
     driver.goOnline();
     driver.press("Try again");

@@ -81,18 +81,16 @@ final class PageDriver implements BeforeEachCallback, AfterEachCallback {
     page = profile.newPage();
     tabs.add(page);
     page.onPageError(faults::add);
-    page.onConsoleMessage(
-        message -> {
-          if (message.text().matches("(?s).*Content.Security.Policy.*")) {
-            faults.add(message.text());
-          }
-        });
-    page.onRequest(
-        request -> {
-          if (!request.url().startsWith("http://127.0.0.1:")) {
-            faults.add("Loaded " + request.url());
-          }
-        });
+    page.onConsoleMessage(message -> {
+      if (message.text().matches("(?s).*Content.Security.Policy.*")) {
+        faults.add(message.text());
+      }
+    });
+    page.onRequest(request -> {
+      if (!request.url().startsWith("http://127.0.0.1:")) {
+        faults.add("Loaded " + request.url());
+      }
+    });
   }
 
   @Override

@@ -90,12 +90,11 @@ class PuzzlesIT {
             "R..,R..,R..", "Red has already won.",
             "...,.R.,...", "Every move wins for red",
             "...,<b>,...", "This link does not hold a whole position.")
-        .forEach(
-            (rows, reason) -> {
-              driver.openPosition("puzzles", "red", rows);
-              driver.expectText(reason);
-              assertThat(driver.headline()).hasText("This is no puzzle");
-            });
+        .forEach((rows, reason) -> {
+          driver.openPosition("puzzles", "red", rows);
+          driver.expectText(reason);
+          assertThat(driver.headline()).hasText("This is no puzzle");
+        });
     driver.open("#puzzles?v=3&setup=" + ONE_ANSWER);
     driver.expectText("made by a later release");
 
@@ -116,7 +115,7 @@ class PuzzlesIT {
     driver.cell("b1").click();
     assertThat(driver.marks("pending")).hasAttribute("data-marked", "a1");
     driver.page().waitForCondition(() -> held.size() == 1);
-    held.get(0).fulfill(BusyServiceIT.unsolved(3000));
+    held.getFirst().fulfill(BusyServiceIT.unsolved(3000));
     driver.expectText("could not settle a1 in time");
     driver.expectStone("a1", "empty");
 

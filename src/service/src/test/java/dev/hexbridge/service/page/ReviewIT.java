@@ -100,13 +100,13 @@ class ReviewIT {
     Locator buttons = driver.page().locator(".better-line button");
     assertThat(buttons.first()).isVisible();
     List<String> line = buttons.allInnerTexts();
-    assertThat(driver.page().locator(".mark.better")).hasAttribute("data-marked", line.get(0));
+    assertThat(driver.page().locator(".mark.better")).hasAttribute("data-marked", line.getFirst());
     buttons.first().click();
-    driver.expectStone(line.get(0), "red, last move");
+    driver.expectStone(line.getFirst(), "red, last move");
     driver.expectStone("a1", "empty");
     assertThat(driver.page().locator(".variations button")).hasCount(line.size());
     driver.page().keyboard().press("End");
-    driver.expectStone(line.get(line.size() - 1), "\\w+, last move");
+    driver.expectStone(line.getLast(), "\\w+, last move");
   }
 
   @Test

@@ -19,12 +19,11 @@ class TwoPlayersIT {
     List<String> searches = new ArrayList<>();
     driver
         .page()
-        .onRequest(
-            request -> {
-              if (request.url().matches(".*/(move|solve)")) {
-                searches.add(request.url());
-              }
-            });
+        .onRequest(request -> {
+          if (request.url().matches(".*/(move|solve)")) {
+            searches.add(request.url());
+          }
+        });
     openGame(3, 3, "'level':9");
     driver.switchOn("Pie rule");
     driver.choose("Two players");

@@ -113,7 +113,7 @@ public final class AlphaBeta {
   }
 
   private void deepen(int lastDepth, boolean scoreAll) {
-    while (depth < lastDepth && provenWinner(rootMoves.get(0)) == null) {
+    while (depth < lastDepth && provenWinner(rootMoves.getFirst()) == null) {
       List<RootMove> scored = score(depth + 1, scoreAll || depth == 0);
       if (budget.stoppedBy() != null) {
         return;
@@ -179,7 +179,7 @@ public final class AlphaBeta {
     if (Score.isWin(chosen.score())) {
       return mover;
     }
-    return !omitsMoves && Score.isLoss(rootMoves.get(0).score()) ? mover.opponent() : null;
+    return !omitsMoves && Score.isLoss(rootMoves.getFirst().score()) ? mover.opponent() : null;
   }
 
   private SearchResult result(int choice) {
@@ -196,6 +196,6 @@ public final class AlphaBeta {
     StopReason reason =
         winner != null ? StopReason.PROOF : limit != null ? limit : StopReason.DEPTH;
     return new SearchResult(
-        line.get(0), line, depth, budget.nodes(), budget.elapsed(), null, winner, reason);
+        line.getFirst(), line, depth, budget.nodes(), budget.elapsed(), null, winner, reason);
   }
 }

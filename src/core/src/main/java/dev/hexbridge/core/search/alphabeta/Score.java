@@ -16,7 +16,7 @@ final class Score {
   private Score() {}
 
   static int estimate(int value) {
-    return Math.max(-SURE, Math.min(value, SURE));
+    return Math.clamp(value, -SURE, SURE);
   }
 
   /** Scores a win that comes a number of plies after the root: the sooner, the higher. */

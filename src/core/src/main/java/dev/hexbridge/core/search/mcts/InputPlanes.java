@@ -37,7 +37,7 @@ public final class InputPlanes {
   private static final VarHandle EIGHT_PLANES = byteArrayViewVarHandle(long[].class, LITTLE_ENDIAN);
 
   /** The first four planes of an empty cell, the mover's stone and the opponent's. */
-  private static final int[] CONTENTS = {255 << Byte.SIZE * EMPTY, 255, 255 << Byte.SIZE};
+  private static final int[] CONTENTS = {255 << (Byte.SIZE * EMPTY), 255, 255 << Byte.SIZE};
 
   /** By distance, a side's planes for its first edge. The second edge's lie one further on. */
   private static final long[] REACH =
@@ -167,7 +167,7 @@ public final class InputPlanes {
 
   /** Places a value among a side's eight planes. */
   private static long inPlane(int plane, int value) {
-    return (long) value << Byte.SIZE * (plane - LINKED);
+    return (long) value << (Byte.SIZE * (plane - LINKED));
   }
 
   private static int nearness(int distance) {

@@ -59,7 +59,7 @@ public final class LeafBatch {
   public void run() {
     while (!leaves.isEmpty()) {
       // On a rectangle the two colours see different sizes.
-      Size size = leaves.get(0).view.size();
+      Size size = leaves.getFirst().view.size();
       sameSize.clear();
       leaves.removeIf(leaf -> leaf.view.size().equals(size) && sameSize.add(leaf));
       evaluate(sameSize, Math.min(evaluators.size(), sameSize.size()));
@@ -70,7 +70,7 @@ public final class LeafBatch {
   /** Hands the last part to another thread, which starts late and so gets the fewer leaves. */
   private void evaluate(List<Leaf> all, int parts) {
     if (parts == 1) {
-      evaluators.get(0).evaluate(all);
+      evaluators.getFirst().evaluate(all);
       return;
     }
     int kept = all.size() - all.size() / parts;

@@ -29,7 +29,7 @@ final class LeafEvaluator {
 
   /** Evaluates leaves that the network sees at one size. It touches no other node. */
   void evaluate(List<Leaf> leaves) {
-    Size size = leaves.get(0).view().size();
+    Size size = leaves.getFirst().view().size();
     int count = leaves.size();
     int area = size.area();
     if (logits.length < count * area || values.length < count) {

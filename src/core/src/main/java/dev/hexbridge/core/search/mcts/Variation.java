@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 public record Variation(List<Cell> moves, WinChance winChance, int visits) {
   /** Returns the move itself. */
   public Cell move() {
-    return moves.get(0);
+    return moves.getFirst();
   }
 
   /** Returns a node's lines, the best first. */

@@ -19,7 +19,7 @@ public record WinChance(double probability) implements Comparable<WinChance> {
 
   /** Returns an estimate, which keeps some doubt however sure it is. */
   public static WinChance estimate(double probability) {
-    return new WinChance(Math.max(LEAST_DOUBT, Math.min(1 - LEAST_DOUBT, probability)));
+    return new WinChance(Math.clamp(probability, LEAST_DOUBT, 1 - LEAST_DOUBT));
   }
 
   /** Returns an estimate from its log-odds. */

@@ -62,7 +62,7 @@ public final class MoveOrdering {
     DfpnChildren children = new DfpnChildren(kept);
     for (int place = 0; place < kept; place++) {
       int move = order[place];
-      float odds = Math.max(-MAX_LOG_ODDS, Math.min(MAX_LOG_ODDS, logOdds[move]));
+      float odds = Math.clamp(logOdds[move], -MAX_LOG_ODDS, MAX_LOG_ODDS);
       children.add(
           move,
           PROOF_SCALE * (float) Math.exp(-PROOF_POWER * odds),

@@ -41,7 +41,7 @@ class TreeSearchTest {
       boolean moverWins = truth.winner(position) == position.toMove();
       assertThat(search.evaluate(position)).isEqualTo(moverWins ? WinChance.WON : WinChance.LOST);
       List<Variation> lines = search.variations(position, 9);
-      assertThat(lines.get(0).winChance()).isEqualTo(search.evaluate(position));
+      assertThat(lines.getFirst().winChance()).isEqualTo(search.evaluate(position));
       for (Variation line : lines) {
         if (line.winChance().isProven()) {
           assertThat(truth.winner(position.play(line.move())) == position.toMove())
@@ -126,7 +126,7 @@ class TreeSearchTest {
       results.add(search.variations(position, 81));
     }
     assertThat(handedOver).hasValueGreaterThan(50);
-    assertThat(results.get(0)).isEqualTo(results.get(1));
+    assertThat(results.getFirst()).isEqualTo(results.get(1));
   }
 
   private static Budget nodes(long count) {

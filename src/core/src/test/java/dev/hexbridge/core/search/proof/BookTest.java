@@ -78,11 +78,10 @@ class BookTest {
   @Test
   void theOtherEntriesAgreeWithANewSearch() {
     List<Position> leaves = positions();
-    leaves.removeIf(
-        position ->
-            position.size().width() <= 4
-                || position.size().width() > LARGEST_SEARCHED
-                || decidingChildren(position).stream().allMatch(c -> knownWinner(c) != null));
+    leaves.removeIf(position ->
+        position.size().width() <= 4
+            || position.size().width() > LARGEST_SEARCHED
+            || decidingChildren(position).stream().allMatch(c -> knownWinner(c) != null));
     Collections.shuffle(leaves, new Random(1));
     Solver solver = new Solver().withoutBook();
     for (Position leaf : leaves.subList(0, Math.min(SAMPLES, leaves.size()))) {

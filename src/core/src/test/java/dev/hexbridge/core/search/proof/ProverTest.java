@@ -43,11 +43,10 @@ class ProverTest {
           truth.check(position, found);
         }
       }
-      winners.forEach(
-          (move, winner) ->
-              assertThat(winner)
-                  .as("%s after %s", position, move)
-                  .isEqualTo(truth.winner(position.play(move))));
+      winners.forEach((move, winner) ->
+          assertThat(winner)
+              .as("%s after %s", position, move)
+              .isEqualTo(truth.winner(position.play(move))));
       if (numbering.window().loadWhole(position)) {
         assertThat(verdict).as("%s", position).isNotNull();
         for (Cell move : position.emptyCells()) {
