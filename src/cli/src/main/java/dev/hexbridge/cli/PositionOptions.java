@@ -112,7 +112,7 @@ public final class PositionOptions {
     if (words.isEmpty() || text.equals("-")) {
       return gamesIn(RecordFiles.STANDARD_INPUT, () -> Records.readAll(standardInput(), size));
     }
-    if (words.stream().allMatch(word -> isFileName(word) || new File(word).exists())) {
+    if (words.stream().allMatch(word -> isFileName(word) || exists(word))) {
       return words.stream().flatMap(path -> gamesUnder(path).stream()).toList();
     }
     if (words.stream().anyMatch(word -> isFileName(word))) {
@@ -125,7 +125,11 @@ public final class PositionOptions {
 
   /** Returns the folders that are searched for games. */
   List<File> folders() {
-    return words.stream().map(File::new).filter(File::isDirectory).toList();
+    return words.stream()
+        .filter(word -> exists(word))
+        .map(File::new)
+        .filter(File::isDirectory)
+        .toList();
   }
 
   /** Finds the position that the options pick in a game's record. */
@@ -153,6 +157,11 @@ public final class PositionOptions {
       throw new InvalidInputException("--can-swap goes with --board. A game's moves say it.");
     }
     return GivenGame.in(source, text, gameNumber);
+  }
+
+  /** An empty word is a game with no moves, although to Java it names the working folder. */
+  private static boolean exists(String word) {
+    return !word.isEmpty() && new File(word).exists();
   }
 
   private static boolean isFileName(String word) {
