@@ -39,9 +39,9 @@ class KeyboardIT {
     driver.button("3\\. b4").press("ArrowLeft");
     expectFocus(driver.button("2\\. a1"));
 
-    Locator candidate = page.locator(".candidates button").first();
-    candidate.focus();
-    String move = candidate.locator("b").innerText();
+    page.locator(".candidates button").first().focus();
+    // The list may still be reordered, and the focus stays with its move.
+    String move = page.locator(".candidates button:focus b").innerText();
     assertThat(page.locator(".mark.ghost").first()).hasAttribute("data-marked", move);
     page.keyboard().press("Enter");
     driver.expectStone(move, "red, last move");
