@@ -32,6 +32,7 @@
     <assertj.version>3.27.7</assertj.version>
     <quarkus.version>3.40.2.1</quarkus.version>
     <surefire.version>3.7.0</surefire.version>
+    <argLine>--enable-native-access=ALL-UNNAMED</argLine>
     <!-- The libraries turn these on. -->
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
@@ -111,9 +112,6 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>${surefire.version}</version>
-          <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED</argLine>
-          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>

@@ -4,9 +4,9 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python=3.14
-  - pytorch-cpu=2.14.1
-  - numpy=2.5.5
-  - onnx=1.22.0
+  - python=3.12
+  - pytorch-cpu=2.10.0
+  - numpy=2.5.4
+  - onnx=1.21.0
   - ruff=0.16.9
-  - mypy=2.3.0
+  - mypy=1.20.0
