@@ -37,7 +37,7 @@ final class BenchCommand implements Runnable {
   private static final int MOST_PLIES = 60;
   private static final int SOLVER_POSITIONS = 8;
   private static final int SOLVER_NODES = 500;
-  private static final int MASTER_PLIES = 16;
+  private static final int MASTER_PLIES = 8;
   private static final int MASTER_NODES = 64;
 
   @Spec CommandSpec command = CommandSpec.create();

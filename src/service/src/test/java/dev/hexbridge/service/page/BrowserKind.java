@@ -15,7 +15,8 @@ import java.util.stream.Stream;
 
 /** The browsers that the tests drive, as the system has installed them. */
 enum BrowserKind {
-  CHROMIUM("hexbridge.browser", "chromium chromium-browser google-chrome"),
+  /** The shell has no windows to draw, and takes much less processor time. */
+  CHROMIUM("hexbridge.browser", "chromium-headless-shell chromium chromium-browser google-chrome"),
   FIREFOX("hexbridge.firefox", "firefox firefox-esr");
 
   private final String property;
@@ -50,12 +51,12 @@ enum BrowserKind {
 
   private Optional<Path> find() {
     String named = System.getProperty(property);
+    String[] folders = System.getenv("PATH").split(File.pathSeparator);
     Stream<Path> candidates =
         named != null
             ? Stream.of(Path.of(named))
-            : Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .flatMap(
-                    folder -> Stream.of(commands.split(" ")).map(name -> Path.of(folder, name)));
+            : Stream.of(commands.split(" "))
+                .flatMap(name -> Stream.of(folders).map(folder -> Path.of(folder, name)));
     return candidates.filter(Files::isExecutable).findFirst();
   }
 }
