@@ -10,7 +10,7 @@ const MOST_CELLS_FOR_LONG_THOUGHT = 64;
 const CROWDED_WAIT = 0.25;
 
 /** A review's work is counted in cells shown to the network; this much takes about a second. */
-const CELLS_A_SECOND = 330_000;
+const CELLS_A_SECOND = 80_000;
 const LEAST_CELLS_A_NODE = 36;
 const LONGEST_REVIEW_SECONDS = 10;
 const REVIEW_SECONDS_A_MOVE = 0.2;

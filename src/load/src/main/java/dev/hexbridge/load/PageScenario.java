@@ -17,7 +17,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 final class PageScenario {
   private static final List<Integer> SIDES = List.of(7, 9, 11);
   private static final int ANALYSES_PER_REVIEW = 3;
-  private static final int REVIEW_NODES = 27_000;
+  private static final int REVIEW_NODES = 6_600;
 
   private final AnswerStats all = new AnswerStats();
   private final AnswerStats moves = new AnswerStats();

@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  * its progress there: at the start, and then five times a second.
  */
 public final class Analyst {
-  /** The work that a review plans for each millisecond: about half of what a server's core does. */
-  private static final long REVIEWED_CELLS_PER_MILLI = 330;
+  /** The work that a review plans for each millisecond, which even a core without VNNI finishes. */
+  private static final long REVIEWED_CELLS_PER_MILLI = 80;
 
   /** On smaller boards a node costs no less, since the solver has most of them. */
   private static final int LEAST_CELLS_PER_NODE = 36;

@@ -28,7 +28,7 @@ final class ReviewRun {
 
   private static final double SURVEY_SHARE = 0.5;
 
-  /** The first look may take this long whatever the limits: enough for a game of usual length. */
+  /** The first look may take this long whatever the limits, and the answer is still punctual. */
   private static final Duration LEAST_LOOK = Duration.ofMillis(25);
 
   /** Kept back from the time for each move, to put the answer together and write it. */

@@ -82,7 +82,7 @@ class ReviewTest {
   @Test
   void theSameLimitsGiveTheSameGradesWhateverTheSeed() {
     Game game = randomGame(new Random(4), Size.square(11), 20);
-    Limits planned = Analyst.reviewLimits(game.size(), Limits.ofMillis(500));
+    Limits planned = Analyst.reviewLimits(game.size(), Limits.ofMillis(2_000));
     assertThat(planned.maxNodes()).isBetween(1_000L, 2_000L);
     Limits unhurried = planned.withTime(Duration.ofMinutes(1));
     List<Review> reports = new ArrayList<>();

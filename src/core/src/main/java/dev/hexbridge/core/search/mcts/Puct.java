@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 
 /** The descent that adds one more position to those searched (PUCT). */
 public final class Puct {
-  private static final float EXPLORATION = 1.1f;
+  private static final float EXPLORATION = 0.9f;
 
   /** How much worse than its parent an untried move is taken to be. */
   private static final float UNTRIED_PENALTY = 0.25f;

@@ -22,9 +22,9 @@ public final class TreeSearch {
   private static final float LEAST_SHARE = 0.002f;
 
   /** Self-play leaves the policy sharper than suits a long search. */
-  private static final float POLICY_TEMPERATURE = 1.25f;
+  private static final float POLICY_TEMPERATURE = 1.45f;
 
-  /** A batch of this many cells takes a thread under two milliseconds. */
+  /** A batch of this many cells takes a thread a few milliseconds. */
   private static final int BATCH_CELLS = 1024;
 
   private static final int LARGEST_BATCH = 8;
