@@ -23,7 +23,7 @@ record Curriculum(long rows, boolean gpu) {
   private static final int[] MIDDLE_SIDES = {0, 0, 0, 1, 1, 3, 1, 4};
 
   /** A game's cost grows with the square of its area, so 16x16 and up get a fifth of the time. */
-  private static final int[] LATE_SIDES = {0, 2, 2, 6, 6, 12, 8, 62, 12, 48, 20, 12, 2, 2, 1, 5};
+  private static final int[] LATE_SIDES = {0, 2, 2, 6, 6, 12, 8, 44, 10, 60, 28, 12, 2, 2, 1, 5};
 
   private static final double RECTANGLE_SHARE = 0.04;
   private static final List<Size> GPU_RECTANGLES = List.of(new Size(9, 7), new Size(12, 11));
@@ -71,9 +71,12 @@ record Curriculum(long rows, boolean gpu) {
     return (int) Math.min(gpu ? 64_000 : 8_000, 1_000 + rows / 25);
   }
 
-  /** Returns how many of the latest rows to learn from. Old ones come from a weaker player. */
+  /**
+   * Returns how many of the latest rows to learn from. Old ones come from a weaker player, but the
+   * value learns the games of a narrow window by heart.
+   */
   int windowRows() {
-    return (int) Math.min(gpu ? 1_500_000 : 250_000, 4_000 + rows / 3);
+    return (int) Math.min(gpu ? 1_500_000 : 500_000, 4_000 + rows / 3);
   }
 
   /** Returns how many rows there must be before learning starts. */
